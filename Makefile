@@ -1,0 +1,26 @@
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+INSTALLED := .venv/.installed
+
+.PHONY: test simulate lint types
+
+test: $(INSTALLED)
+	"$(BIN)/pytest" -n 2
+
+simulate: $(INSTALLED)
+	"$(BIN)/karesansui" simulate
+
+lint: $(INSTALLED) types
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+
+# mypy names a package after its folder, so it is shown the clone through a link with the right name.
+types: $(INSTALLED)
+	mkdir -p .venv/types
+	ln -sfn "$(CURDIR)" .venv/types/karesansui
+	cd .venv/types && "$(BIN)/mypy" --config-file karesansui/pyproject.toml -p karesansui
+
+$(INSTALLED): pyproject.toml
+	test -x "$(BIN)/python" || $(PYTHON) -m venv .venv
+	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@

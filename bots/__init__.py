@@ -1,0 +1,1 @@
+"""Players that know only the rules and their own view."""

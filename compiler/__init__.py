@@ -1,0 +1,1 @@
+"""The interpreter's meaning as machine code."""

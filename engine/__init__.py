@@ -1,0 +1,1 @@
+"""One game interface over the interpreter and the compiler."""

@@ -1,0 +1,1 @@
+"""What the rules mean: a plain walk over the checked program."""

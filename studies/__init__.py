@@ -1,0 +1,1 @@
+"""Many games, and the statistics drawn from them."""

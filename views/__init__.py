@@ -1,0 +1,1 @@
+"""Results and diagnostics, laid out for people and for scripts."""

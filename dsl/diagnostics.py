@@ -1,0 +1,114 @@
+"""What is wrong with a user's file, and where.
+
+Every stage describes faults as `Diagnostic` records and prints nothing, so one fault can become terminal text or JSON.
+"""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+_NAMES_LISTED = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A decoded file, whose lines end in a line feed."""
+
+    path: str
+    text: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Span:
+    """The characters of a source from `start` up to `end`. Lines and columns count from 1."""
+
+    source: Source
+    start: int
+    end: int
+
+    @property
+    def file(self) -> str:
+        return self.source.path
+
+    @property
+    def line(self) -> int:
+        return self.source.text.count("\n", 0, self.start) + 1
+
+    @property
+    def column(self) -> int:
+        return self.start - self.source.text.rfind("\n", 0, self.start)
+
+    @property
+    def text(self) -> str:
+        return self.source.text[self.start : self.end]
+
+    @property
+    def whole_line(self) -> "Span":
+        """The line on which the span starts, without its line feed."""
+        end = self.source.text.find("\n", self.start)
+        return Span(self.source, self.start - self.column + 1, len(self.source.text) if end < 0 else end)
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """One finding. `others` are further places that explain it, each with a label."""
+
+    code: str
+    message: str
+    span: Span | None
+    hint: str = ""
+    others: tuple[tuple[Span, str], ...] = ()
+    severity: Literal["error", "warning", "notice"] = "error"
+
+    def __str__(self) -> str:
+        span = self.span
+        return f"{span.file}:{span.line}:{span.column}: {self.message}" if span else self.message
+
+
+class InputError(Exception):
+    """The user's input has faults that stop the work."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__(*diagnostics)
+        self.diagnostics = diagnostics
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+def nearest(name: str, candidates: Iterable[str]) -> str | None:
+    """The candidate that `name` is most likely a slip for, if any is close."""
+    typed = _folded(name)
+    by_folded = {_folded(candidate): candidate for candidate in sorted(candidates)}
+    # Similarity ratios miss one slip in a short name, and most Japanese names are short.
+    slips = [candidate for candidate in by_folded if _one_slip_apart(typed, candidate)]
+    matches = difflib.get_close_matches(typed, slips or list(by_folded), n=1, cutoff=0 if slips else 0.65)
+    return by_folded[matches[0]] if matches else None
+
+
+def suggest(name: str, candidates: Iterable[str]) -> str:
+    """A hint that offers the nearest candidate, or else lists some. Empty when there are none."""
+    names = list(dict.fromkeys(candidates))
+    if (match := nearest(name, names)) is not None:
+        return f"Did you mean `{match}`?"
+    if len(names) < 2:
+        return f"The only choice here is `{names[0]}`." if names else ""
+    shown = [f"`{candidate}`" for candidate in names[:_NAMES_LISTED]]
+    if len(names) > len(shown):
+        shown.append(f"{len(names) - len(shown)} more")
+    return f"The choices here are {', '.join(shown[:-1])} and {shown[-1]}."
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def _one_slip_apart(a: str, b: str) -> bool:
+    """Equal but for one character added, dropped or changed, or two swapped."""
+    if max(len(a), len(b)) < 2 or abs(len(a) - len(b)) > 1:
+        return a == b
+    same = next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+    a, b = a[same:], b[same:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])

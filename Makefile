@@ -16,9 +16,8 @@ lint: $(INSTALLED) types
 
 # mypy names a package after its folder, so it is shown the clone through a link with the right name.
 types: $(INSTALLED)
-	mkdir -p .venv/types
-	ln -sfn "$(CURDIR)" .venv/types/karesansui
-	cd .venv/types && "$(BIN)/mypy" --config-file karesansui/pyproject.toml -p karesansui
+	scratch=$$(mktemp -d) && trap 'rm -r "$$scratch"' EXIT && cd "$$scratch" && ln -s "$(CURDIR)" karesansui && \
+	"$(BIN)/mypy" --config-file karesansui/pyproject.toml --cache-dir "$(CURDIR)/.mypy_cache" -p karesansui
 
 $(INSTALLED): pyproject.toml
 	test -x "$(BIN)/python" || $(PYTHON) -m venv .venv

@@ -1,0 +1,127 @@
+"""A table of components, saved from a spreadsheet as CSV, goes in. The mapping that YAML would have given comes out.
+
+The cells are split here because the `csv` module does not say where in the file a cell was.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import zip_longest
+from pathlib import Path
+
+from ..diagnostics import Diagnostic, InputError, Source, Span
+from ..limits import MAX_FAULTS, MAX_VALUES
+from .decoding import read_source
+from .nodes import Mapping, Scalar, identifier, quoted, tidied
+
+_SEPARATORS = ",;\t"
+_ID_HEADING = re.compile(r'(?:^|[,;\t])[ \u3000"]*+[iｉ][dｄ][ \u3000"]*+(?:[,;\t]|$)', re.IGNORECASE | re.MULTILINE)
+
+
+def read_table(path: Path, notes: list[Diagnostic]) -> Mapping:
+    """Each row's id, mapped to its other filled cells by their headings in lower case."""
+    source = read_source(path, notes)
+    rows = _rows(source, *_find_header(source))
+    header = next(rows)
+    columns = _columns(header)
+    table = Mapping({}, {}, Span(source, header[0].span.start, len(source.text)))
+    faults: list[Diagnostic] = []
+    unheaded: dict[int, Scalar] = {}
+    for row in rows:
+        if any(cell.text for cell in row):
+            try:
+                _add_row(table, columns, row)
+            except InputError as error:
+                faults += error.diagnostics
+            for index, cell in enumerate(row[: len(header)]):
+                if cell.text and not header[index].text:
+                    unheaded.setdefault(index, cell)
+    if faults:
+        raise InputError(*faults[:MAX_FAULTS])
+    for cell in unheaded.values():
+        message = "This column has no heading, so I leave it out."
+        notes.append(Diagnostic("unheaded-column", message, cell.span, "Give it one if it matters.", (), "warning"))
+    return table
+
+
+def _find_header(source: Source) -> tuple[int, str]:
+    """Where the header row starts, and its separator. Titles above it are passed over."""
+    if match := _ID_HEADING.search(source.text):
+        line = Span(source, *match.span()).whole_line
+        return line.start, next((sign for sign in _SEPARATORS if sign in match[0]), ",")
+    hint = "Head one column `id`, and give each row below it a name of its own there."
+    raise _fault("no-id-column", "This table has no column headed `id`.", Span(source, 0, 0).whole_line, hint)
+
+
+def _rows(source: Source, position: int, separator: str) -> Iterator[list[Scalar]]:
+    pattern = re.compile(rf' *+(?:(?P<quoted>"(?:[^"]|"")*+") *|(?P<bare>(?!")[^{separator}\n]*))({separator}|\n|\Z)')
+    row: list[Scalar] = []
+    cells = 0
+    # Spreadsheets can save thousands of rows of bare separators, which are skipped at once.
+    blank_rows = re.compile(rf"(?:[{separator} ]*+\n)*+")
+    while row or position < len(source.text):
+        if not row and (blank := blank_rows.match(source.text, position)):
+            position = blank.end()
+        if not (match := pattern.match(source.text, position)):
+            quote = source.text.index('"', position)
+            hint = 'End the cell with `"`. A quote inside a quoted cell is written twice.'
+            raise _fault(
+                "unclosed-quote", "This cell's quote is not closed at its end.", Span(source, quote, quote + 1), hint
+            )
+        row.append(_cell(source, match))
+        cells += 1
+        if cells > MAX_VALUES:
+            message = f"This table has more than {MAX_VALUES:,} cells, the most that I read."
+            raise _fault("too-many-values", message, row[-1].span, "Split it into several files.")
+        position = match.end()
+        if match[3] != separator:
+            yield row
+            row = []
+
+
+def _cell(source: Source, match: re.Match[str]) -> Scalar:
+    if match["quoted"]:
+        text = match["quoted"][1:-1].replace('""', '"')
+        return Scalar(tidied(text).strip(), Span(source, *match.span("quoted")), "csv")
+    text = match["bare"].strip()
+    start = match.start("bare") + match["bare"].index(text)
+    return Scalar(tidied(text), Span(source, start, start + len(text)))
+
+
+def _columns(header: list[Scalar]) -> list[Scalar]:
+    """The headings as keys."""
+    columns = [Scalar(identifier(cell).lower(), cell.span) for cell in header]
+    seen: dict[str, Span] = {}
+    for column in columns:
+        if column.text and seen.setdefault(column.text, column.span) != column.span:
+            raise _twice(f"Two columns are headed {quoted(column.text)}.", column.span, seen[column.text])
+    return columns
+
+
+def _add_row(table: Mapping, columns: list[Scalar], row: list[Scalar]) -> None:
+    span = Span(table.span.source, row[0].span.start, row[-1].span.end)
+    entry = Mapping({}, {}, span)
+    for column, cell in zip_longest(columns[: len(row)], row):
+        if cell.text and column is None:
+            hint = "If the cell before it contains the separator, put that cell in double quotes."
+            raise _fault("extra-cell", "This row has more cells than the table has headings.", cell.span, hint)
+        if cell.text and column.text:
+            entry.entries[column.text] = cell
+            entry.key_spans[column.text] = column.span
+    id_cell = entry.entries.pop("id", None)
+    if not isinstance(id_cell, Scalar):
+        raise _fault("missing-id", "This row has no id.", span, "Give it one in the `id` column, or remove the row.")
+    del entry.key_spans["id"]
+    name = identifier(id_cell)
+    if name in table.entries:
+        raise _twice(f"Two rows have the id {quoted(name)}.", id_cell.span, table.key_spans[name])
+    table.entries[name] = entry
+    table.key_spans[name] = id_cell.span
+
+
+def _twice(message: str, span: Span, first: Span) -> InputError:
+    hint = "Remove or rename one of them."
+    return InputError(Diagnostic("duplicate-key", message, span, hint, ((first, "first given here"),)))
+
+
+def _fault(code: str, message: str, span: Span, hint: str) -> InputError:
+    return InputError(Diagnostic(code, message, span, hint))

@@ -14,6 +14,7 @@ from .decoding import read_source
 from .nodes import Mapping, Scalar, identifier, quoted, tidied
 
 _SEPARATORS = ",;\t"
+_TOTALS = ("total", "totals", "sum", "合計", "総計", "集計", "計")
 _ID_HEADING = re.compile(r'(?:^|[,;\t])[ \u3000"]*+[iｉ][dｄ][ \u3000"]*+(?:[,;\t]|$)', re.IGNORECASE | re.MULTILINE)
 
 
@@ -40,6 +41,10 @@ def read_table(path: Path, notes: list[Diagnostic]) -> Mapping:
     for cell in unheaded.values():
         message = "This column has no heading, so I leave it out."
         notes.append(Diagnostic("unheaded-column", message, cell.span, "Give it one if it matters.", (), "warning"))
+    if (last := next(reversed(table.entries), "")).lower() in _TOTALS:
+        message = f"This looks like a row of totals, but I read it as one more entry, named `{last}`."
+        hint = "Remove the row, or move it up if it is an entry."
+        notes.append(Diagnostic("totals-row", message, table.key_spans[last], hint, (), "warning"))
     return table
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from ..diagnostics import Diagnostic, Span
 from ..limits import MAX_NESTING
 from .characters import describe
-from .corrections import block_form_of_line, corrected_line, example, repunctuated
+from .corrections import block_form, block_form_of_line, corrected_line, example, lead_of, repunctuated
 
 _RESERVED = "!&*>|%@`?,]}"
 
@@ -46,6 +46,11 @@ def unclosed(span: Span) -> Diagnostic:
     closing = {"[": "]", "{": "}"}.get(opening.text, opening.text)
     code = "unclosed-quote" if closing == opening.text else "unclosed-bracket"
     return Diagnostic(code, f"This `{opening.text}` is never closed.", opening, f"Add `{closing}` where it should end.")
+
+
+def bad_escape(span: Span) -> Diagnostic:
+    hint = "Use single quotes, in which a backslash is an ordinary character."
+    return Diagnostic("bad-escape", "Inside double quotes, `\\` starts a code that I do not know.", span, hint)
 
 
 def too_deep(span: Span) -> Diagnostic:
@@ -85,14 +90,13 @@ def explain(clue: str, stop: Span, context: Span, bracket: Span | None) -> Diagn
             return Diagnostic("tab-indentation", "YAML does not allow a tab here.", here, "Use a space instead.")
         return bad_indentation(here)
     if "escape" in clue or "hex" in clue:
-        hint = "Use single quotes, in which a backslash is an ordinary character."
-        return Diagnostic("bad-escape", "Inside double quotes, `\\` starts a code that I do not know.", here, hint)
+        return bad_escape(here)
     if "quoted scalar" in clue:
         return unclosed(context)
     if re.search("tag|anchor|alias|block scalar|directive", clue) and _character_at(context).text in _RESERVED:
         return reserved_character(context)
     if "simple key" in clue:
-        return wrong_punctuation(context.whole_line) or _stray_line(context)
+        return wrong_punctuation(context.whole_line) or _bare_board(context) or _stray_line(context)
     for line in _suspects(stop, bracket):
         if fault := wrong_punctuation(line):
             return fault
@@ -117,6 +121,20 @@ def _suspects(stop: Span, bracket: Span | None) -> Iterator[Span]:
     # A line without a proper colon runs on into the next, and the parser stops at that one's.
     if _character_at(stop).text == ":" and (above := stop.source.text[: stop.whole_line.start].rstrip()):
         yield Span(stop.source, len(above), len(above)).whole_line
+
+
+def _bare_board(span: Span) -> Diagnostic | None:
+    """For a row below rows that start with an empty cell, which YAML took for a list."""
+    first = line = span.whole_line
+    while (
+        first.start and (above := Span(span.source, first.start - 1, first.start).whole_line).text.lstrip()[:2] == "- "
+    ):
+        first = above
+    rows = span.source.text[first.start : line.end]
+    if first == line or ":" in rows or not re.search(r"\S +-(\s|$)", rows):
+        return None
+    message = "YAML reads a line that starts with `-` as an item of a list, and this line does not fit that list."
+    return Diagnostic("needs-block", message, _words_of_line(span), block_form(lead_of(first), rows))
 
 
 def _stray_line(span: Span) -> Diagnostic:

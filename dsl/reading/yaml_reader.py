@@ -19,7 +19,7 @@ from .characters import WIDE_SPACES, invisible_character
 from .corrections import block_form_of_line
 from .decoding import read_source
 from .nodes import Mapping, Node, Scalar, Sequence, identifier, quoted, tidied
-from .yaml_faults import bad_indentation, explain, reserved_character, too_deep, wrong_punctuation
+from .yaml_faults import bad_escape, bad_indentation, explain, reserved_character, too_deep, wrong_punctuation
 
 # The C loader's crash on deep nesting is in its composer, which reading events never calls.
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -63,6 +63,9 @@ class _Reader:
             follows_on = any(fault.code in ("unclosed-quote", "reserved-character") for fault in self.faults)
             faults = self.faults if follows_on else [*self.faults, cause]
             raise InputError(*(self._wide_indentation(stop.whole_line.end) or faults)) from None
+        except (ValueError, OverflowError):  # The Python parser lets these out for a `\U` code past the last character.
+            mark = self.parser.get_mark()
+            raise InputError(bad_escape(self._span(mark, mark))) from None
         if faults := self._wide_indentation(len(self.source.text)) or self.faults:
             raise InputError(*faults)
         return root

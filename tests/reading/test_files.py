@@ -113,3 +113,9 @@ def test_a_column_without_a_heading_is_warned_of_once(saved):
     notes = []
     assert plain(read_table(saved("id,\na,x\nb,y"), notes)) == {"a": {}, "b": {}}
     assert [where(note) for note in notes] == [("unheaded-column", 2, 3)]
+
+
+def test_a_row_of_totals_is_warned_of(saved):
+    notes = []
+    read_table(saved("id,copies\na,2\n合計,2\n"), notes)
+    assert [where(note) for note in notes] == [("totals-row", 3, 1)]

@@ -52,6 +52,8 @@ def value(text):
         ("a: {do: max(1, 2)}", "split-at-comma", 1, 9, "do: |\n      max(1, 2)"),
         ("a: [max(1, 2)]", "split-at-comma", 1, 5, "- |\n      max(1, 2)"),
         ("do: if x: gain 1", "needs-block", 1, 9, "do: |\n      if x: gain 1"),
+        ("rows:\n  - - wall\n  wall - -\n", "needs-block", 3, 3, "rows: |\n      - - wall\n      wall - -"),
+        ('a: "\\U99999999"', "bad-escape", 1, 7, "single quotes"),
         ("row: - - wall", "needs-block", 1, 6, "row: |\n      - - wall"),
         ('text: "Go" first', "needs-block", 1, 12, 'text: |\n      "Go" first'),
         ("card:\n\u3000cost: 2", "wide-space", 2, 1, "2 | <U+3000>cost: 2"),

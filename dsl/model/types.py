@@ -1,0 +1,74 @@
+"""The types of the language. Each is finite, so that a value is one integer."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+
+@dataclass(frozen=True)
+class Plain:
+    name: str
+
+
+NUMBER = Plain("a number")
+TRUTH = Plain("yes or no")
+NOTHING = Plain("`empty`")
+
+
+@dataclass(frozen=True, eq=False)
+class Attribute:
+    """A constant for each value of a finite type. `table[0]` is what the empty value has."""
+
+    type: "Type"
+    table: tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Finite:
+    """Named values that count from 1: players, a board's cells, words, or the kinds of a component.
+
+    A component's turned faces follow its upright ones. `upright` then maps each value to the kind that it shows.
+    """
+
+    name: str
+    values: tuple[str, ...]
+    attributes: dict[str, Attribute] = field(default_factory=dict)
+    upright: tuple[int, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.values)
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One physical piece of a component. Its value is the place where it lies, and follows it when it moves."""
+
+    kind: Finite
+
+    @property
+    def name(self) -> str:
+        return f"a {self.kind.name} piece"
+
+
+@dataclass(frozen=True)
+class SetOf:
+    member: Finite
+
+    @property
+    def name(self) -> str:
+        return f"a set of {self.member.name}"
+
+
+Type: TypeAlias = Plain | Finite | Piece | SetOf
+
+
+def members(bits: int) -> Iterator[int]:
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+def set_of(values: Iterable[int]) -> int:
+    return sum({1 << value for value in values})

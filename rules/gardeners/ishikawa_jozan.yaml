@@ -1,0 +1,24 @@
+name: Ishikawa Jozan
+name_ja: 石川丈山
+text: Take as many of your rivals' stored tiles as you like, and lay each.
+text_ja: 他のプレイヤーが保管しているタイルを好きなだけ取り、自分の庭に置きます。
+basis: reported
+assumed: You take at least one. This is no robbery, so neither a complete garden nor Shigemori stops it.
+
+do: |
+  take_stored
+  repeat up to player_count * storage_size times
+    may take_stored
+    otherwise stop repeating
+
+actions:
+  take_stored:
+    name: Take a stored tile
+    name_ja: 保管タイルを取る
+    text: Lay a tile from a rival's storage.
+    text_ja: 他のプレイヤーの保管タイルを自分の庭に置きます。
+    basis: reported
+    pick:
+      rival: rivals
+      tile: rival.storage
+    do: lay(tile)

@@ -1,0 +1,17 @@
+name: Sen no Rikyu
+name_ja: 千利休
+text: Move your monk to any other of your tiles. You may then set a stone.
+text_ja: 禅僧を自分の好きな別のタイルへ動かします。続けて石を配置できます。
+basis: reported
+assumed: The monk must move, and the stone follows all the usual rules.
+
+pick:
+  cell: laid
+require:
+  elsewhere:
+    that: cell is not monk
+    text: The monk must move to another tile.
+    text_ja: 禅僧は別のタイルへ動かします。
+do: |
+  set monk to cell
+  may set_stone

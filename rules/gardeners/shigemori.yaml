@@ -1,0 +1,10 @@
+name: Shigemori
+name_ja: 重森
+text: When a rival robs your tile, stop the robbery.
+text_ja: 自分のタイルが強奪されるとき、それを阻止します。
+basis: reported
+assumed: It is used at that moment, not as step 2. The robber's virtue stays spent, and nobody else is asked.
+
+reacts_to: rob
+when: me is turn_player
+do: cancel

@@ -1,0 +1,189 @@
+# Step 1 of a turn: what can become of a tile.
+
+terms:
+  first_cells: cell in garden where cell.column is 1 and (cell.up is empty or cell.down is empty)
+
+actions:
+  place:
+    name: Place
+    name_ja: 配置
+    rule: T1 T9
+    text: Lay the drawn tile in your garden, unless a rival robs you of it.
+    text_ja: 強奪されなければ、引いたタイルを自分の庭に置きます。
+    basis: stated
+    phase: tile_step
+    do: announce(drawn)
+
+  give:
+    name: Give
+    name_ja: 譲渡
+    rule: T4 T5
+    text: Offer the drawn tile. Choose one of those who want it, who lays it at once, and gain {gift_reward} virtue.
+    text_ja: 引いたタイルを差し出します。希望者から1人を選び、その人がすぐに置きます。あなたは徳を{gift_reward}得ます。
+    basis: reported
+    assumed: Every rival answers, openly and clockwise. The giver cannot back out, and cannot offer a tile twice.
+    phase: tile_step
+    require:
+      before_endgame:
+        that: not endgame
+        rule: E1
+        text: Once any garden is complete, nobody may give.
+        text_ja: 誰かの庭が完成した後は譲渡できません。
+        basis: stated
+        assumed: This holds for the owner of that garden too.
+      first_offer:
+        that: not offered
+        rule: T5
+        text: Nobody wanted this tile, so place, discard or store it.
+        text_ja: 誰も欲しがらなかったタイルは、配置・破棄・保管のどれかにします。
+        basis: assumed
+    do: |
+      set offered to yes
+      let takers = ask rivals to accept
+      if takers is not empty
+        pick taker in takers
+        gain gift_reward virtue
+        as taker do lay(drawn)
+
+  accept:
+    name: Ask for the gift
+    name_ja: 受け取りを希望
+    rule: T4
+    text: Say that you want the tile on offer.
+    text_ja: 差し出されたタイルが欲しいと申し出ます。
+    basis: stated
+
+  discard:
+    name: Discard
+    name_ja: 破棄
+    rule: T6
+    text: Pay {discard_cost} virtue, and the drawn tile leaves the game.
+    text_ja: 徳を{discard_cost}支払い、引いたタイルをゲームから除きます。
+    basis: stated
+    phase: tile_step
+    require:
+      before_endgame:
+        that: not endgame
+        rule: E1
+        text: Once any garden is complete, nobody may discard.
+        text_ja: 誰かの庭が完成した後は破棄できません。
+        basis: stated
+        assumed: This holds for the owner of that garden too.
+    cost: discard_cost virtue
+    do: move drawn to discards
+
+  store:
+    name: Store
+    name_ja: 保管
+    rule: T7
+    text: Keep the drawn tile in your storage, to place on a later turn.
+    text_ja: 引いたタイルを保管し、後の手番で配置できるようにします。
+    basis: stated
+    assumed: A stored tile lies face up, and cannot be given away.
+    phase: tile_step
+    require:
+      room:
+        that: count(storage) < storage_size
+        rule: T7
+        text: Your storage is full. Place what it holds first.
+        text_ja: 保管場所がいっぱいです。先に保管中のタイルを配置してください。
+        basis: stated
+    do: |
+      move drawn to storage
+      set just_stored to yes
+
+  place_stored:
+    name: Place a stored tile
+    name_ja: 保管タイルの配置
+    rule: T8
+    text: Lay a tile that you stored on an earlier turn, unless a rival robs you of it.
+    text_ja: 強奪されなければ、以前の手番に保管したタイルを庭に置きます。
+    basis: stated
+    assumed: It is done in step 1, after the draw.
+    phase: tile_step
+    pick:
+      tile: storage
+    require:
+      room:
+        that: not finished
+        rule: E2
+        text: Your garden is complete.
+        text_ja: 庭はすでに完成しています。
+        basis: stated
+      stored_earlier:
+        that: not (just_stored and tile is last(storage))
+        rule: T8
+        text: A tile cannot be placed on the turn in which it was stored.
+        text_ja: 保管した手番のうちは、そのタイルを配置できません。
+        basis: stated
+    do: announce(tile)
+
+  announce(tile):
+    name: Announce a placing
+    name_ja: 配置の宣言
+    rule: T9 T10
+    text: Before a tile is placed, each rival in turn may rob it. If none does, lay it.
+    text_ja: タイルを置く前に、他のプレイヤーが順に強奪するかを決めます。誰も奪わなければ置きます。
+    basis: reported
+    assumed: Rivals are asked clockwise, before the cell is chosen, and the first to accept robs. The victim gets nothing.
+    do: |
+      ask rivals to rob(tile)
+      otherwise lay(tile)
+
+  rob(tile):
+    name: Rob
+    name_ja: 強奪
+    rule: T9 T10
+    text: Pay {rob_cost} virtue to take a tile that a rival is placing, and lay it at once.
+    text_ja: 徳を{rob_cost}支払い、他のプレイヤーが置こうとしたタイルを奪ってすぐに置きます。
+    basis: stated
+    assumed: A robbed tile cannot be robbed again.
+    require:
+      before_endgame:
+        that: not endgame
+        rule: E1
+        text: Once any garden is complete, nobody may rob.
+        text_ja: 誰かの庭が完成した後は強奪できません。
+        basis: stated
+        assumed: This holds for the owner of that garden too.
+    cost: rob_cost virtue
+    do: lay(tile)
+
+  lay(tile):
+    name: Lay
+    name_ja: タイルを置く
+    rule: T2 T3
+    text: Put the tile on an empty cell of your garden. Your monk starts on your first tile.
+    text_ja: タイルを庭の空いたマスに置きます。禅僧は最初のタイルの上に置きます。
+    basis: stated
+    assumed: A tile lies upright or turned half round, and its pattern need not match its neighbours'.
+    pick:
+      cell: garden
+      way: turns(tile)
+    require:
+      vacant:
+        that: not has_tile(cell)
+        rule: T2
+        text: That cell already has a tile.
+        text_ja: そのマスにはすでにタイルがあります。
+        basis: stated
+      joined:
+        that: if laid is empty then cell in first_cells else cell in neighbours(laid)
+        rule: T2
+        text: Your first tile goes in a left-hand corner, and each later one beside a tile of yours.
+        text_ja: 最初のタイルは左上か左下の隅に、2枚目からは自分のタイルの隣に置きます。
+        basis: stated
+    do: |
+      move tile to tiles[cell]
+      turn tile to way
+      if monk is empty then set monk to cell
+
+  lay_shown:
+    name: Lay a drawn tile
+    name_ja: 引いたタイルを置く
+    text: Lay one of the tiles that a gardener drew for you.
+    text_ja: 作庭家の能力で引いたタイルを1枚置きます。
+    basis: reported
+    pick:
+      tile: shown
+    do: lay(tile)

@@ -1,0 +1,47 @@
+"""The command line's table of contents, and the one place where a failure becomes a message and an exit status."""
+
+import importlib
+from typing import Any
+
+import click
+
+from . import __version__
+from .commands.failures import reported
+
+# Each command's module in commands/, which has a click command of the same name. It is imported when it is needed.
+COMMANDS = {
+    "simulate": "simulate",
+}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = importlib.import_module(f".commands.{COMMANDS[cmd_name]}", __package__)
+        command: click.Command = getattr(module, cmd_name)
+        return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from .dsl.diagnostics import suggest
+
+            ctx.fail(f"There is no command `{args[0]}`. {suggest(args[0], COMMANDS)}")
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with reported(ctx):
+            return super().invoke(ctx)
+
+
+@click.group("karesansui", cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="karesansui")
+def main() -> None:
+    """Write a board game's rules as data, then play, check and balance it."""
+
+
+if __name__ == "__main__":
+    main()

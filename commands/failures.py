@@ -1,0 +1,46 @@
+"""An exception goes in, and a message and an exit status come out. No user is shown a traceback."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NoReturn
+
+import click
+
+from ..dsl.diagnostics import Diagnostic, InputError
+from .options import WANTS_JSON
+
+FAULTY, INTERRUPTED = 1, 130
+_DEBUG = "KARESANSUI_DEBUG"
+
+
+@contextmanager
+def reported(context: click.Context) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        _fail(context, *error.diagnostics)
+    except (KeyboardInterrupt, click.Abort):
+        click.echo("Interrupted.", err=True)
+        context.exit(INTERRUPTED)
+    except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
+        raise  # click deals with these
+    except OSError as error:
+        place = f"`{error.filename}`: " if error.filename else ""
+        _fail(context, Diagnostic("file-error", f"{place}{error.strerror or error}.", None))
+    except Exception as error:
+        if os.environ.get(_DEBUG):
+            raise
+        message = f"karesansui itself went wrong ({type(error).__name__}: {error})."
+        hint = f"Please report this. Setting the environment variable {_DEBUG}=1 shows where it happened."
+        _fail(context, Diagnostic("internal-error", message, None, hint))
+
+
+def _fail(context: click.Context, *diagnostics: Diagnostic) -> NoReturn:
+    from ..views.messages import as_json
+    from .output import print_json, print_notes
+
+    print_notes(diagnostics)
+    if context.meta.get(WANTS_JSON):
+        print_json({"diagnostics": [as_json(diagnostic) for diagnostic in diagnostics]})
+    context.exit(FAULTY)

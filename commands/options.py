@@ -1,0 +1,71 @@
+"""The arguments and options that several commands share, as decorators.
+
+They pass `rules`, `output_format`, `lang`, `overrides` (a dict), `players` (or None) and `engine`.
+"""
+
+import re
+import unicodedata
+
+import click
+
+WANTS_JSON = "karesansui.wants_json"  # a key of the context's `meta`, so that a failure can be JSON too
+
+
+def _remember_format(context: click.Context, _: click.Parameter, value: str) -> str:
+    context.meta[WANTS_JSON] = value == "json"
+    return value
+
+
+def _overrides(_context: click.Context, _: click.Parameter, settings: tuple[str, ...]) -> dict[str, int]:
+    overrides: dict[str, int] = {}
+    for setting in settings:
+        # A Japanese keyboard types full-width digits and signs.
+        typed = unicodedata.normalize("NFKC", setting).replace("−", "-")
+        name, _equals, value = (part.strip() for part in typed.partition("="))
+        if not name or not re.fullmatch(r"[-+]?[0-9]{1,18}", value):
+            raise click.BadParameter(f"{setting!r} should be a parameter's name, `=` and a whole number.")
+        if overrides.setdefault(name, int(value)) != int(value):
+            raise click.BadParameter(f"{name!r} is given two different values.")
+    return overrides
+
+
+rules_argument = click.argument("rules", default="karesansui")
+
+format_option = click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    show_default=True,
+    callback=_remember_format,
+    help="Text for people, or one JSON document for scripts.",
+)
+
+lang_option = click.option(
+    "--lang",
+    type=click.Choice(["en", "ja"]),
+    default="en",
+    show_default=True,
+    help="The language of names and texts that come from the rules.",
+)
+
+set_option = click.option(
+    "--set",
+    "overrides",
+    multiple=True,
+    metavar="NAME=VALUE",
+    callback=_overrides,
+    help="Give a parameter another value. May be repeated.",
+)
+
+players_option = click.option(
+    "--players", type=click.IntRange(min=1), metavar="N", help="How many play.  [default: the most that the game takes]"
+)
+
+engine_option = click.option(
+    "--engine",
+    type=click.Choice(["native", "interpreter"]),
+    default="native",
+    show_default=True,
+    help="Both play the same games. The interpreter is far slower.",
+)

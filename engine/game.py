@@ -1,0 +1,153 @@
+"""Rules go in, and out comes a game that can be played, scored and viewed, on either engine.
+
+This is the interface for people and tests: it checks what it is given, and turns a failed rule into an error.
+"""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..dsl.diagnostics import Diagnostic, InputError
+from ..dsl.model.program import SCORES, TIE_BREAKS, Program
+from ..dsl.model.state import CHANCE, DECIDER, DECISION, FAULT, OVER
+
+if TYPE_CHECKING:
+    from ..dsl.loading.rules import Rules
+
+State: TypeAlias = NDArray[np.int32]
+
+
+class Machine(Protocol):
+    """The three entry points of a program, which `dsl/model/program.py` describes."""
+
+    def apply(self, state: State, option: int, /) -> None: ...
+
+    def options(self, state: State, out: State, /) -> int: ...
+
+    def read(self, state: State, readout: int, player: int, out: State, /) -> int: ...
+
+
+class RuleFailure(InputError):
+    """A rule went wrong during play."""
+
+
+def failure(program: Program, state: State, hint: str = "") -> RuleFailure:
+    """What stopped a state: the rule that failed, or else the decision that has no option."""
+    if state[FAULT]:
+        fault = program.faults[state[FAULT] - 1]
+        return RuleFailure(Diagnostic(fault.code, fault.message, fault.span, hint))
+    decision = program.decisions[state[DECISION] - 1]
+    who = "Chance" if state[DECIDER] == CHANCE else f"Seat {state[DECIDER]}"
+    message = f"{who} must choose in `{decision.owner}`, but the rules allow nothing."
+    return RuleFailure(Diagnostic("no-option", message, decision.span, hint))
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """`no_compiler` says why the interpreter stands in, when the native engine was asked for and could not start."""
+
+    rules: "Rules"
+    program: Program = field(repr=False)
+    machine: Machine
+    no_compiler: str = ""
+
+    @cached_property
+    def blank(self) -> State:
+        """The state before the setup. It is read-only."""
+        layout = self.program.layout
+        state = np.zeros(layout.size, np.int32)
+        state[: layout.core] = [slot.start for slot in layout.slots]
+        state.flags.writeable = False
+        return state
+
+    @property
+    def seats(self) -> range:
+        return range(1, self.program.players + 1)
+
+    def start(self) -> State:
+        """A new game at its first decision."""
+        state = self.blank.copy()
+        self.machine.apply(state, 0)
+        self._check(state)
+        return state
+
+    def options(self, state: State) -> list[int]:
+        return [option for option, _ in self.outcomes(state)]
+
+    def outcomes(self, state: State) -> list[tuple[int, int]]:
+        """Each option with its weight, which is 1 unless chance decides."""
+        most = self.program.most_options
+        out = np.zeros(2 * most, np.int32)
+        count = self.machine.options(state, out)
+        self._check(state)
+        weights = out[most : most + count].tolist() if state[DECIDER] == CHANCE else [1] * count
+        return list(zip(out[:count].tolist(), weights, strict=True))
+
+    def apply(self, state: State, option: int) -> None:
+        """Changes the state in place. Raises `ValueError` for an option that is not on offer."""
+        if option not in self.options(state):
+            raise ValueError("The game is over." if state[DECIDER] == OVER else f"Option {option} is not on offer.")
+        self.machine.apply(state, int(option))
+        self._check(state)
+
+    def read(self, state: State, readout: int, player: int) -> list[int]:
+        if player not in self.seats:
+            raise ValueError(f"There is no seat {player}.")
+        count = len(self.program.readouts[readout].measures)
+        out = np.zeros(count + 1, np.int32)
+        self.machine.read(state, readout, int(player), out)
+        self._check(state)
+        return [int(value) for value in out[:count]]
+
+    def scores(self, state: State) -> list[int]:
+        """Each seat's total, as things stand."""
+        return [sum(self.read(state, SCORES, seat)) for seat in self.seats]
+
+    def win_shares(self, state: State) -> list[float]:
+        """The highest score wins, then the highest of each tie-break in turn. Those still level share the win."""
+        ranks = [(sum(self.read(state, SCORES, seat)), self.read(state, TIE_BREAKS, seat)) for seat in self.seats]
+        best = max(ranks)
+        return [(rank == best) / ranks.count(best) for rank in ranks]
+
+    def _check(self, state: State) -> None:
+        if state[FAULT]:
+            raise failure(self.program, state)
+
+
+def load_game(
+    rules: "str | Path | Rules" = "karesansui",
+    players: int | None = None,
+    overrides: dict[str, int] | None = None,
+    engine: str = "native",
+    probes: dict[str, dict[str, Any]] | None = None,
+    optimise: bool = True,
+) -> Game:
+    """`rules` is a name, a path, or rules already loaded. `engine` is `native` or `interpreter`."""
+    from ..dsl.checker.check import check
+    from ..dsl.loading.rules import load_rules
+
+    loaded = load_rules(rules) if isinstance(rules, str | Path) else rules
+    program = check(loaded.root, players, overrides, probes)
+    return Game(loaded, program, *machine_for(program, engine, optimise))
+
+
+def machine_for(program: Program, engine: str = "native", optimise: bool = True) -> tuple[Machine, str]:
+    """The machine, and why it is the interpreter if the compiler could not start."""
+    from ..interpreter.machine import Interpreter
+
+    if engine == "interpreter":
+        return Interpreter(program), ""
+    if engine != "native":
+        raise ValueError(f"The engine is `native` or `interpreter`, not `{engine}`.")
+    try:
+        from ..compiler.native import CompilerUnavailable, compile_program
+    except (ImportError, OSError) as error:
+        return Interpreter(program), str(error)
+    try:
+        return compile_program(program, optimise), ""
+    except CompilerUnavailable as error:
+        return Interpreter(program), str(error)

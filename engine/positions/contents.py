@@ -1,0 +1,119 @@
+"""What one variable or zone holds, taken out of the flat state or put into it.
+
+This is the only part of positions that knows the layout. It keeps what both engines rely on: rows have no gaps, totals
+match their counts, and a piece is known to those who may see the zone in which it lies.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...dsl.model.program import Program
+from ...dsl.model.state import Variable, Zone
+from ...dsl.model.types import set_of
+
+State: TypeAlias = NDArray[np.int32]
+Holder: TypeAlias = Variable | Zone
+SHARED = 0  # the owner of what belongs to no player
+
+
+class Entry(NamedTuple):
+    """A value, or a piece's face with those of its counters that are not 0, by name."""
+
+    value: int
+    counters: tuple[tuple[str, int], ...] = ()
+
+
+@dataclass
+class Contents:
+    """`entries` has one value, a row's pieces, or something for each cell of a board.
+
+    `loose` counts the kinds in a bag or a pile. The first `above` of a pile's entries lie on top of those.
+    """
+
+    entries: list[Entry] = field(default_factory=list)
+    loose: Counter[int] = field(default_factory=Counter)
+    above: int = 0
+
+
+def holders(program: Program) -> dict[str, Holder]:
+    """The state that the rules declare, without what the checker adds for its own use."""
+    everything: dict[str, Holder] = {**program.variables, **program.zones}
+    return {name: holder for name, holder in everything.items() if not name.startswith("$")}
+
+
+def owners(program: Program, holder: Holder) -> range:
+    return range(1, program.players + 1) if holder.per_player else range(SHARED, SHARED + 1)
+
+
+def blank_state(program: Program) -> State:
+    """Everything at its initial value, before the setup."""
+    state = np.zeros(program.layout.size, np.int32)
+    state[: program.layout.core] = [slot.start for slot in program.layout.slots]
+    return state
+
+
+def contents_of(state: State, holder: Holder, owner: int) -> Contents:
+    if isinstance(holder, Variable):
+        return Contents([Entry(int(state[slot])) for slot in _variable_slots(holder, owner)])
+    component, contents = holder.component, Contents()
+    for place in _places(holder, owner):
+        if (face := int(state[component.faces + place])) or holder.board:
+            riding = ((name, int(state[counter.address + place])) for name, counter in component.counters.items())
+            contents.entries.append(Entry(face, tuple(sorted(pair for pair in riding if pair[1]))))
+    if holder.form in ("bag", "pile"):
+        contents.loose = +Counter({kind: int(state[holder.count_slot(owner, kind)]) for kind in _kinds(holder)})
+    if holder.form == "pile":
+        contents.above = int(state[holder.count_slot(owner, holder.counts_length - 1)])
+    return contents
+
+
+def writes(program: Program, holder: Holder, owner: int, contents: Contents) -> Iterator[tuple[int, int]]:
+    """The address and value of every slot that makes the holder have these contents."""
+    if isinstance(holder, Variable):
+        yield from zip(_variable_slots(holder, owner), (entry.value for entry in contents.entries), strict=True)
+        return
+    component = holder.component
+    watchers = {"everyone": range(1, program.players + 1), "owner": [owner], "nobody": []}[holder.seen_by]
+    known_to = 0 if holder.form == "pile" else set_of(watchers)
+    for index, place in enumerate(_places(holder, owner)):
+        face, counters = contents.entries[index] if index < len(contents.entries) else Entry(0)
+        yield component.faces + place, face
+        if component.seen:
+            yield component.seen + place, known_to if face else 0
+        for name, counter in component.counters.items():
+            yield counter.address + place, dict(counters).get(name, 0)
+    if holder.form in ("bag", "pile"):
+        yield holder.count_slot(owner), contents.loose.total()
+        for kind in _kinds(holder):
+            yield holder.count_slot(owner, kind), contents.loose[kind]
+    if holder.form == "pile":
+        yield holder.count_slot(owner, holder.counts_length - 1), contents.above
+
+
+def kind_of(zone: Zone, face: int) -> int:
+    upright = zone.component.kinds.upright
+    return upright[face] if upright else face
+
+
+def kinds_in(zone: Zone, contents: Contents) -> Counter[int]:
+    return contents.loose + Counter(kind_of(zone, entry.value) for entry in contents.entries if entry.value)
+
+
+def _variable_slots(variable: Variable, owner: int) -> range:
+    first = variable.slot(owner)
+    return range(first + bool(variable.board), first + variable.length)
+
+
+def _places(zone: Zone, owner: int) -> range:
+    """A bag's places always show the same kinds, so they are not part of its contents."""
+    first = zone.place(owner)
+    return range(0) if zone.form == "bag" else range(first + bool(zone.board), first + zone.length)
+
+
+def _kinds(zone: Zone) -> range:
+    return range(1, len(zone.component.copies) + 1)

@@ -1,0 +1,164 @@
+"""What was typed for one variable or zone goes in, and its contents come out."""
+
+import re
+from typing import Any
+
+from ...dsl.diagnostics import Diagnostic, InputError, Span
+from ...dsl.limits import MAX_PIECES
+from ...dsl.model.boards import Board
+from ...dsl.model.state import Variable, Zone
+from ...dsl.reading.characters import normalised
+from ...dsl.reading.nodes import Mapping, Node, Scalar, Sequence
+from ...dsl.reading.yaml_traps import separate_lines
+from .contents import Contents, Entry, Holder, kind_of
+from .words import entry_for, is_dash, named, number_within, numbered, words_in
+from .writing import HOLE
+
+_TEXT = {"type": "string"}
+_COUNTS = {"additionalProperties": {"type": "integer"}}
+
+
+def schema_for(holder: Holder) -> dict[str, Any]:
+    """The shapes that `parse` takes."""
+    if holder.board:
+        return {"type": ["string", "array", "object"], "items": _TEXT, "additionalProperties": _TEXT}
+    if isinstance(holder, Variable):
+        return _TEXT
+    if holder.form == "row":
+        return {"type": ["string", "array"], "items": _TEXT}
+    return {"type": ["string", "array", "object"], "items": {"type": ["string", "object"], **_COUNTS}, **_COUNTS}
+
+
+def parse(holder: Holder, node: Node, key: Span) -> Contents:
+    if isinstance(node, Scalar) and not node.text:
+        hint = "Write `-` if it is empty. What belongs under a key is indented further than the key."
+        raise InputError(Diagnostic("missing-value", f"`{holder.about.id}` has no value.", key, hint))
+    if holder.board:
+        return Contents(_board(holder, holder.board, node, key))
+    if isinstance(holder, Variable):
+        return Contents([entry_for(holder, _scalar(node))])
+    return _row(holder, node) if holder.form == "row" else _heap(holder, node, key)
+
+
+def _scalar(node: Node) -> Scalar:
+    assert isinstance(node, Scalar), "the schema has been checked"
+    return node
+
+
+def _listed(node: Node) -> list[Node]:
+    """Brackets around a list of names are optional."""
+    items: list[Node] = [*words_in(node)] if isinstance(node, Scalar) else [node]
+    items = node.items if isinstance(node, Sequence) else items
+    return [item for item in items if not (isinstance(item, Scalar) and is_dash(item))]
+
+
+def _row(zone: Zone, node: Node) -> Contents:
+    words = _listed(node)
+    entries = [entry_for(zone, _scalar(word)) for word in words]
+    if len(entries) > zone.length:
+        message = f"`{zone.about.id}` has room for {zone.length}, but {len(entries)} are given."
+        raise InputError(Diagnostic("too-many-pieces", message, words[zone.length].span))
+    return Contents(entries)
+
+
+def _heap(zone: Zone, node: Node, key: Span) -> Contents:
+    """A pile that can keep an order is listed from the top, with any counts standing for its shuffled part."""
+    contents, shuffled = Contents(), False
+    for item in _listed(node):
+        if isinstance(item, Mapping):
+            shuffled = True
+            for name, count in item.entries.items():
+                kind = _loose_kind(zone, Scalar(name, item.key_spans[name]))
+                contents.loose[kind] += number_within(_scalar(count), 0, MAX_PIECES, "A count")
+        elif zone.form == "pile" and zone.length:
+            contents.entries.append(Entry(_loose_kind(zone, _scalar(item))))
+            contents.above += not shuffled
+        else:
+            contents.loose[_loose_kind(zone, _scalar(item))] += 1
+    if len(contents.entries) > zone.length:
+        message = f"At most {zone.length} pieces of `{zone.about.id}` can have a fixed position."
+        raise InputError(Diagnostic("too-many-pieces", message, key, "Give the others as `{name: count}`."))
+    contents.loose = +contents.loose
+    return contents
+
+
+def _loose_kind(zone: Zone, word: Scalar) -> int:
+    entry = entry_for(zone, word)
+    if entry.counters or not entry.value:
+        message = f"`{zone.about.id}` holds pieces by their plain names, with no counters."
+        raise InputError(Diagnostic("bad-value", message, word.span))
+    return kind_of(zone, entry.value)
+
+
+def _board(holder: Holder, board: Board, node: Node, key: Span) -> list[Entry]:
+    if isinstance(node, Mapping):
+        typed = {
+            cell: _scalar(word)
+            for cells, word in node.entries.items()
+            for cell in _cells(board, Scalar(cells, node.key_spans[cells]))
+        }
+    elif isinstance(node, Scalar) and is_dash(node):
+        typed = {}
+    elif board.shape == "graph":
+        message = f"`{board.about.id}` has no rows, so `{holder.about.id}` is given cell by cell."
+        raise InputError(Diagnostic("wrong-shape", message, key, f"Write `{{{board.cell.values[0]}: name}}`."))
+    else:
+        typed = _picture(holder, board, node, key)
+    entries, faults = [], []
+    for cell in range(1, board.size + 1):
+        try:
+            entries.append(entry_for(holder, typed.get(cell, Scalar("-", key))))
+        except InputError as error:
+            faults += error.diagnostics
+    if faults:
+        raise InputError(*dict.fromkeys(faults))
+    return entries
+
+
+def _cells(board: Board, key: Scalar) -> list[int]:
+    """One or more cells, where `a1..c2` is the rectangle with those corners."""
+    cells, what = [], f"a cell of `{board.about.id}`"
+    for word in key.text.split():
+        ends = [named(Scalar(end, key.span), numbered(board.cell), what) for end in word.split("..", 1)]
+        rows, columns = map(sorted, zip(*(board.positions[end] for end in ends), strict=True))
+        cells += [
+            cell
+            for cell, (row, column) in board.positions.items()
+            if rows[0] <= row <= rows[-1] and columns[0] <= column <= columns[-1]
+        ]
+    return cells
+
+
+def _picture(holder: Holder, board: Board, node: Node, key: Span) -> dict[int, Scalar]:
+    if isinstance(node, Sequence):
+        rows = [(words_in(_scalar(item)), item.span) for item in node.items]
+    else:
+        text = _scalar(node)
+        # A line that starts with `#` is a comment, though YAML keeps it here.
+        lines = re.finditer(r"(?m)^[^\S\n]*[^\s#][^\n#]*", separate_lines(text))
+        rows = [
+            (words_in(text, *line.span()), text.span_of(line.end() - len(line[0].lstrip()), line.end()))
+            for line in lines
+        ]
+    if len(rows) != board.rows:
+        message = f"`{holder.about.id}` needs {board.rows} rows, but has {len(rows)}."
+        span = rows[board.rows][1] if len(rows) > board.rows else key
+        raise InputError(Diagnostic("wrong-row-count", message, span, "Give every row, with `-` for an empty cell."))
+    return {cell: word for row, typed in enumerate(rows) for cell, word in _line(holder, board, row, *typed).items()}
+
+
+def _line(holder: Holder, board: Board, row: int, words: list[Scalar], span: Span) -> dict[int, Scalar]:
+    """Holes in the board may be drawn or left out."""
+    columns = [board.cell_at.get((row, column), 0) for column in range(board.columns)]
+    cells = [cell for cell in columns if cell]
+    if len(words) == len(cells):
+        return dict(zip(cells, words, strict=True))
+    if len(words) != len(columns):
+        message = f"Row {row + 1} of `{holder.about.id}` needs {len(cells)} cells, but has {len(words)}."
+        hint = "Put a space between cells, and `-` in each empty one."
+        raise InputError(Diagnostic("wrong-row-length", message, span, hint))
+    for cell, word in zip(columns, words, strict=True):
+        if not cell and not is_dash(word) and normalised(word.text) != HOLE:
+            message = f"`{board.about.id}` has no cell here."
+            raise InputError(Diagnostic("no-such-cell", message, word.span, f"Write `{HOLE}` for a hole."))
+    return {cell: word for cell, word in zip(columns, words, strict=True) if cell}

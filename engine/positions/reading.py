@@ -1,0 +1,115 @@
+"""A position file goes in, and its parts come out: for each name and owner that it mentions, the contents."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ...dsl.diagnostics import Diagnostic, InputError, Source, Span
+from ...dsl.limits import MAX_FAULTS
+from ...dsl.model.program import Program
+from ...dsl.reading.decoding import read_source
+from ...dsl.reading.nodes import Mapping, Node, Sequence
+from ...dsl.reading.structure import check_structure
+from ...dsl.reading.yaml_reader import parse_yaml
+from .contents import SHARED, Contents, Holder, holders
+from .parsing import parse, schema_for
+
+FORMAT = 1
+SEAT_KEY = "^player[ _]?([0-9]{1,4})$"
+_LONE_DASH = re.compile(r"(?m)(: +)-(?=[^\S\n]*$| +#| +[,}])")
+
+
+@dataclass(frozen=True)
+class Part:
+    holder: Holder
+    owner: int
+    contents: Contents
+    key: Span
+
+
+def read_typed(path: Path, notes: list[Diagnostic]) -> Node:
+    return parse_typed(read_source(path, notes), notes)
+
+
+def parse_typed(source: Source, notes: list[Diagnostic]) -> Node:
+    """YAML in which `name: -` means empty. YAML itself refuses that, so the dash becomes a minus sign."""
+    return parse_yaml(Source(source.path, _LONE_DASH.sub(r"\1−", source.text)), notes)
+
+
+def seats_named(node: Node) -> dict[int, Span]:
+    """The seats that a position lists, each with its place. It can be asked before the rules are loaded."""
+    if not isinstance(node, Mapping):
+        return {}
+    listed = node.entries.get("players")
+    seats = {seat: item.span for seat, item in enumerate(listed.items, 1)} if isinstance(listed, Sequence) else {}
+    return seats | {int(match[1]): span for key, span in node.key_spans.items() if (match := re.match(SEAT_KEY, key))}
+
+
+def parts_of(program: Program, node: Node, other_keys: Iterable[str] = ()) -> list[Part]:
+    """`other_keys` are the caller's, and are passed over. Raises every fault that it finds."""
+    parts, faults = [], []
+    for holder, owner, value, key in mentions(program, node, other_keys):
+        try:
+            parts.append(Part(holder, owner, parse(holder, value, key), key))
+        except InputError as error:
+            faults += error.diagnostics
+    if faults:
+        raise InputError(*faults[:MAX_FAULTS])
+    return parts
+
+
+def mentions(program: Program, node: Node, other_keys: Iterable[str] = ()) -> list[tuple[Holder, int, Node, Span]]:
+    """Each holder that is mentioned, with its owner, what was typed for it and the place of its key."""
+    others, by_name = set(other_keys), holders(program)
+    if faults := check_structure(node, _schema(program, others)):
+        raise InputError(*faults)
+    assert isinstance(node, Mapping)
+    for seat, span in seats_named(node).items():
+        if not 1 <= seat <= program.players:
+            message = f"There is no player {seat}: the seats are 1 to {program.players}."
+            raise InputError(Diagnostic("no-such-player", message, span))
+    found: dict[tuple[str, int], tuple[Holder, int, Node, Span]] = {}
+    for mapping, name, seat in _keys(node, others):
+        holder, key = by_name[name], mapping.key_spans[name]
+        owner = seat if holder.per_player else SHARED
+        if first := found.get((name, owner)):
+            earlier = ((first[3], "first given here"),)
+            raise InputError(Diagnostic("duplicate-key", f"`{name}` is given twice.", key, others=earlier))
+        found[name, owner] = holder, owner, mapping.entries[name], key
+    return list(found.values())
+
+
+def _keys(root: Mapping, others: set[str]) -> Iterator[tuple[Mapping, str, int]]:
+    """A name at the top, under no player, is shared or else the first player's."""
+    for key, value in root.entries.items():
+        groups: list[tuple[int, Node]] = []
+        if key in others or key == "format":
+            continue
+        if key == "players" and isinstance(value, Sequence):
+            groups += enumerate(value.items, 1)
+        elif match := re.match(SEAT_KEY, key):
+            groups.append((int(match[1]), value))
+        elif key == "shared":
+            groups.append((SHARED, value))
+        else:
+            yield root, key, 1
+        for seat, group in groups:
+            if isinstance(group, Mapping):
+                yield from ((group, name, seat) for name in group.entries)
+
+
+def _schema(program: Program, others: set[str]) -> dict[str, Any]:
+    def group(per_player: bool) -> dict[str, Any]:
+        names = {name: schema_for(each) for name, each in holders(program).items() if each.per_player == per_player}
+        return {"type": ["object", "null"], "properties": names, "additionalProperties": False}
+
+    player, shared = group(True), group(False)
+    frame = {"format": {"const": FORMAT}, "shared": shared, "players": {"type": "array", "items": player}}
+    return {
+        "type": "object",
+        "properties": player["properties"] | shared["properties"] | frame | {key: {} for key in sorted(others)},
+        "patternProperties": {SEAT_KEY: player},
+        "additionalProperties": False,
+    }

@@ -1,0 +1,90 @@
+"""One typed word goes in, and the value or piece that it names comes out."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from ...dsl.diagnostics import Diagnostic, InputError, suggest
+from ...dsl.model.state import Component, Variable, Zone
+from ...dsl.model.types import TRUTH, Finite
+from ...dsl.reading.characters import normalised
+from ...dsl.reading.nodes import Scalar, identifier, quoted, truth, whole_number
+from .contents import Entry, Holder
+
+T = TypeVar("T")
+
+DASHES = frozenset("-ー−‐–—―")  # what keyboards and word processors make of `-`
+_COUNTER = re.compile(r"\(([^()=]+)=([^()]*)\)$")
+
+
+def words_in(scalar: Scalar, start: int = 0, end: int | None = None) -> list[Scalar]:
+    """The words of the text, each with its own place. Spaces of any width, or commas, part them."""
+    matches = re.compile(r"[^\s,、，]+").finditer(scalar.text, start, len(scalar.text) if end is None else end)
+    return [Scalar(match[0], scalar.span_of(*match.span())) for match in matches]
+
+
+def is_dash(word: Scalar) -> bool:
+    return normalised(word.text) in DASHES
+
+
+def named(word: Scalar, names: Mapping[str, T], what: str) -> T:
+    """What the word stands for. Upper and lower case differ only where two names need them to."""
+    name = identifier(word)
+    if name in names:
+        return names[name]
+    if len(alike := [other for other in names if other.casefold() == name.casefold()]) == 1:
+        return names[alike[0]]
+    message = f"{quoted(word.text)} is not {what}." if name else f"I expected {what} here, but found nothing."
+    raise InputError(Diagnostic("unknown-name", message, word.span, suggest(name, names)))
+
+
+def numbered(type_: Finite) -> dict[str, int]:
+    return {name: value for value, name in enumerate(type_.values, 1)}
+
+
+def number_within(word: Scalar, lo: int, hi: int, subject: str) -> int:
+    if not lo <= (number := whole_number(word)) <= hi:
+        message = f"{subject} must be from {lo} to {hi}, but this is {number}."
+        raise InputError(Diagnostic("out-of-range", message, word.span))
+    return number
+
+
+def entry_for(holder: Holder, word: Scalar) -> Entry:
+    if isinstance(holder, Zone):
+        return Entry(0) if is_dash(word) else _piece(holder.component, word)
+    return Entry(_value(holder, word))
+
+
+def _value(variable: Variable, word: Scalar) -> int:
+    subject = f"`{variable.about.id}`"
+    if is_dash(word):
+        if not variable.lo <= 0 <= variable.hi:
+            raise InputError(Diagnostic("out-of-range", f"{subject} cannot be empty.", word.span))
+        return 0
+    if isinstance(variable.type, Finite):
+        return named(word, numbered(variable.type), f"a value that {subject} can have")
+    return truth(word) if variable.type == TRUTH else number_within(word, variable.lo, variable.hi, subject)
+
+
+def _piece(component: Component, word: Scalar) -> Entry:
+    text, counters = identifier(word), {}
+    while match := _COUNTER.search(text):
+        what = f"a counter of a `{component.about.id}`"
+        name = named(Scalar(match[1], word.span), {name: name for name in component.counters}, what)
+        counters[name] = number_within(Scalar(match[2], word.span), 0, component.counters[name].hi, f"`{name}`")
+        text = text[: match.start()]
+    face = _display_names(component).get(text) if text not in component.spellings else None
+    face = face or named(Scalar(text, word.span), component.spellings, f"a kind of `{component.about.id}`")
+    return Entry(face, tuple(sorted(pair for pair in counters.items() if pair[1])))
+
+
+@lru_cache(maxsize=32)
+def _display_names(component: Component) -> dict[str, int]:
+    """A piece may go by the name that is printed on it, unless another has that name too."""
+    faces: dict[str, int] = {}
+    for item in component.items:
+        for name in set(map(normalised, item.names.values())):
+            for suffix in {suffix for suffix, _ in component.turns} | {""}:
+                faces[name + suffix] = 0 if name + suffix in faces else component.spellings.get(item.id + suffix, 0)
+    return faces

@@ -1,0 +1,53 @@
+"""A state goes in, and comes out as the plain data of a position file, which reads back as the same position."""
+
+from typing import Any
+
+from ...dsl.model.boards import Board
+from ...dsl.model.program import Program
+from ...dsl.model.state import Variable, Zone
+from ...dsl.model.types import TRUTH, Finite
+from .contents import SHARED, Contents, Entry, Holder, State, contents_of, holders
+
+EMPTY = "-"
+HOLE = "."  # where a board has no cell
+
+
+def position_of(program: Program, state: State, player: int) -> dict[str, Any]:
+    """All that belongs to the player, secrets included."""
+    return {
+        name: written(holder, contents_of(state, holder, player))
+        for name, holder in holders(program).items()
+        if holder.per_player == (player != SHARED)
+    }
+
+
+def shared_of(program: Program, state: State) -> dict[str, Any]:
+    return position_of(program, state, SHARED)
+
+
+def written(holder: Holder, contents: Contents) -> Any:
+    words = [word_for(holder, entry) for entry in contents.entries]
+    if holder.board:
+        return _picture(holder.board, words)
+    if isinstance(holder, Variable):
+        value = contents.entries[0].value
+        return words[0] if isinstance(holder.type, Finite) else bool(value) if holder.type == TRUTH else value
+    if holder.form == "row":
+        return words if holder.length > 1 else next(iter(words), EMPTY)
+    counts = {holder.component.kinds.values[kind - 1]: count for kind, count in sorted(contents.loose.items())}
+    return [*words[: contents.above], counts, *words[contents.above :]] if words else counts
+
+
+def word_for(holder: Holder, entry: Entry) -> str:
+    type_ = holder.component.kinds if isinstance(holder, Zone) else holder.type
+    if not isinstance(type_, Finite):
+        return ("no", "yes")[entry.value] if type_ == TRUTH else str(entry.value)
+    name = type_.values[entry.value - 1] if entry.value else EMPTY
+    return name + "".join(f"({counter}={count})" for counter, count in entry.counters)
+
+
+def _picture(board: Board, words: list[str]) -> list[str] | dict[str, str]:
+    if board.shape == "graph":
+        return {cell: word for cell, word in zip(board.cell.values, words, strict=True) if word != EMPTY}
+    at = {board.positions[cell]: word for cell, word in enumerate(words, 1)}
+    return [" ".join(at.get((row, column), HOLE) for column in range(board.columns)) for row in range(board.rows)]

@@ -1,0 +1,1 @@
+"""Scenarios: tests of the rules that a designer writes as a position, some moves and what must follow."""

@@ -1,0 +1,192 @@
+"""LLVM assembly, written line by line: values, the blocks of one function, and a module of functions and tables.
+
+The text is written directly because it is also the cache's key, so it is made on every run, and `llvmlite.ir` takes
+many times longer to build and print the same thing.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+WORD = 64
+
+# Without `no-builtins`, LLVM turns loops into calls of `memset` and the like, which the loader may not find.
+_ATTRIBUTES = 'nounwind "no-builtins"'
+
+
+class Value(NamedTuple):
+    """A signed integer of `width` bits, or a truth if that is 1. It prints as an operand with its type."""
+
+    name: str
+    width: int = WORD
+
+    def __str__(self) -> str:
+        return f"i{self.width} {self.name}"
+
+
+def constant(number: int, width: int = WORD) -> Value:
+    return Value(str(number), width)
+
+
+def bits_for(lo: int, hi: int) -> int:
+    return 1 + max(max(hi, 0).bit_length(), max(~lo, 0).bit_length())
+
+
+def width_for(lo: int, hi: int) -> int:
+    return -(-bits_for(lo, hi) // WORD) * WORD
+
+
+class Module:
+    """Names are serial numbers, so the same rules give the same text, and none of a user's text reaches LLVM."""
+
+    def __init__(self) -> None:
+        self._names: dict[Hashable, str] = {}
+        self._parts: list[str] = []
+
+    def define(self, key: Hashable, write: Callable[[str], str]) -> str:
+        """The name of a function or table, which `write` is asked for the first time only."""
+        if key not in self._names:
+            self._names[key] = f"@g{len(self._names)}"
+            self.add(write(self._names[key]))
+        return self._names[key]
+
+    def add(self, text: str) -> None:
+        self._parts.append(text)
+
+    def declare(self, declaration: str) -> None:
+        self.define(declaration, lambda _: f"declare {declaration}")
+
+    def table(self, numbers: tuple[int, ...], width: int) -> str:
+        def write(name: str) -> str:
+            entries = ", ".join(f"i{width} {number}" for number in numbers)
+            return f"{name} = private unnamed_addr constant [{len(numbers)} x i{width}] [{entries}]"
+
+        return self.define((numbers, width), write)
+
+    def text(self) -> str:
+        return "\n".join(self._parts)
+
+
+class Code:
+    """The body of one function. Its first argument is always `%state`."""
+
+    def __init__(self, module: Module) -> None:
+        self.module = module
+        self.block = "start"
+        self._cells: list[str] = []
+        self._lines: list[str] = []
+        self._count = 0
+
+    def definition(self, result: str, name: str, params: Sequence[object], attributes: str = "") -> str:
+        listed = ", ".join(["ptr noalias %state", *map(str, params)])
+        head = f"define {result} {name}({listed}) {attributes} {_ATTRIBUTES} {{\nstart:"
+        return "\n".join([head, *self._cells, *self._lines, "}"])
+
+    def do(self, instruction: str) -> None:
+        self._lines.append(instruction)
+
+    def name(self, instruction: str) -> str:
+        self._count += 1
+        self._lines.append(f"%v{self._count} = {instruction}")
+        return f"%v{self._count}"
+
+    def value(self, instruction: str, width: int = WORD) -> Value:
+        return Value(self.name(instruction), width)
+
+    # Arithmetic
+
+    def resize(self, value: Value, width: int) -> Value:
+        if value.width == width:
+            return value
+        if width == 1:
+            return self.compare("ne", value, constant(0, value.width))
+        how = "trunc" if value.width > width else "zext" if value.width == 1 else "sext"
+        return self.value(f"{how} {value} to i{width}", width)
+
+    def operate(self, op: str, left: Value, right: Value | int) -> Value:
+        return self.value(f"{op} {left}, {right if isinstance(right, int) else right.name}", left.width)
+
+    def compare(self, op: str, left: Value, right: Value | int) -> Value:
+        return self.value(f"icmp {op} {left}, {right if isinstance(right, int) else right.name}", 1)
+
+    def select(self, condition: Value, then: Value, otherwise: Value) -> Value:
+        return self.value(f"select {condition}, {then}, {otherwise}", then.width)
+
+    def intrinsic(self, name: str, *args: Value) -> Value:
+        width = args[0].width
+        self.module.declare(f"i{width} @llvm.{name}.i{width}({', '.join(f'i{arg.width}' for arg in args)})")
+        return self.value(f"call i{width} @llvm.{name}.i{width}({', '.join(map(str, args))})", width)
+
+    def call(self, name: str, args: Sequence[object], width: int = WORD) -> Value:
+        return self.value(f"call i{width} {name}({', '.join(['ptr %state', *map(str, args)])})", width)
+
+    # Memory
+
+    def reserve(self, width: int, count: int = 1) -> str:
+        """Room on the stack. LLVM moves single values to registers."""
+        self._cells.append(f"%c{len(self._cells)} = alloca i{width}, i32 {count}")
+        return f"%c{len(self._cells) - 1}"
+
+    def cell(self, start: Value) -> str:
+        pointer = self.reserve(start.width)
+        self.store(pointer, start)
+        return pointer
+
+    def element(self, array: str, index: Value | int, width: int = 32) -> str:
+        offset = constant(index) if isinstance(index, int) else index
+        return self.name(f"getelementptr inbounds i{width}, ptr {array}, {offset}")
+
+    def load(self, pointer: str, width: int = WORD) -> Value:
+        return self.value(f"load i{width}, ptr {pointer}", width)
+
+    def store(self, pointer: str, value: Value) -> None:
+        self.do(f"store {value}, ptr {pointer}")
+
+    def slot(self, address: Value | int) -> Value:
+        return self.load(self.element("%state", address), 32)
+
+    def set_slot(self, address: Value | int, value: Value | int) -> None:
+        content = constant(value, 32) if isinstance(value, int) else self.resize(value, 32)
+        self.store(self.element("%state", address), content)
+
+    # Control
+
+    def label(self) -> str:
+        self._count += 1
+        return f"b{self._count}"
+
+    def begin(self, label: str) -> None:
+        self.block = label
+        self._lines.append(f"{label}:")
+
+    def jump(self, label: str) -> None:
+        self.do(f"br label %{label}")
+
+    def enter(self, label: str) -> None:
+        self.jump(label)
+        self.begin(label)
+
+    def branch(self, condition: Value, then: str, otherwise: str) -> None:
+        self.do(f"br {condition}, label %{then}, label %{otherwise}")
+
+    def leave_if(self, condition: Value, label: str) -> None:
+        rest = self.label()
+        self.branch(condition, label, rest)
+        self.begin(rest)
+
+    def switch(self, value: Value, targets: dict[int, str], otherwise: str) -> None:
+        cases = " ".join(f"i{value.width} {number}, label %{label}" for number, label in targets.items())
+        self.do(f"switch {value}, label %{otherwise} [{cases}]")
+
+    def close(self, instruction: str) -> None:
+        """Ends the block. What follows goes in a new one, which nothing reaches."""
+        self.do(instruction)
+        self.begin(self.label())
+
+    @contextmanager
+    def when(self, condition: Value) -> Iterator[None]:
+        then, after = self.label(), self.label()
+        self.branch(condition, then, after)
+        self.begin(then)
+        yield
+        self.enter(after)

@@ -1,0 +1,65 @@
+"""LLVM assembly becomes object code for this processor, and object code becomes addresses that can be called.
+
+This is the only module that speaks to LLVM.
+"""
+
+import ctypes
+import sys
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import llvmlite
+import llvmlite.binding as llvm
+
+
+@cache
+def _host() -> tuple[str, str, str]:
+    """The triple, the processor's name and its features."""
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    if sys.platform == "win32":  # a function with a frame of over a page calls this to touch each page
+        llvm.add_symbol("__chkstk", ctypes.cast(ctypes.WinDLL("ntdll")["__chkstk"], ctypes.c_void_p).value)
+    try:
+        features = llvm.get_host_cpu_features().flatten()
+    except RuntimeError:
+        features = ""
+    return llvm.get_process_triple(), llvm.get_host_cpu_name(), features
+
+
+def fingerprint() -> str:
+    """All that object code depends on, besides its assembly and this module."""
+    return repr((_host(), llvmlite.__version__, llvm.llvm_version_info))
+
+
+def _target_machine(level: int) -> Any:
+    triple, cpu, features = _host()
+    target = llvm.Target.from_triple(triple)
+    reloc = "static" if target.name.startswith("x86") else "default"
+    return target.create_target_machine(cpu, features, level, reloc, codemodel="jitdefault", jit=True)
+
+
+def object_code(assembly: str, optimise: bool) -> bytes:
+    machine = _target_machine(2 if optimise else 0)
+    module = llvm.parse_assembly(assembly)
+    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    module.verify()
+    builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=2))
+    if optimise:
+        passes = builder.getModulePassManager()
+    else:
+        passes = llvm.create_new_module_pass_manager()
+        passes.add_sroa_pass()
+        passes.add_simplify_cfg_pass()
+    passes.run(module, builder)
+    return bytes(machine.emit_object(module))
+
+
+def load(objects: Sequence[bytes], names: Sequence[str]) -> tuple[object, list[int]]:
+    """The functions' addresses, and what must be kept alive for as long as they are used."""
+    llvm.check_jit_execution()
+    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _target_machine(0))
+    for content in objects:
+        engine.add_object_file(llvm.ObjectFileRef.from_data(content))
+    engine.finalize_object()
+    return (engine, objects), [engine.get_function_address(name) for name in names]

@@ -1,0 +1,89 @@
+"""A program becomes one module of LLVM assembly, which exports `apply`, `options` and `read`."""
+
+from ..dsl.model.program import Program, Readout
+from ..dsl.model.state import DECIDER, DECISION, FAULT, OVER, STEPS, UNFINISHED
+from ..dsl.model.statements import Decision
+from .assembly import WORD, Code, Module, Value, constant
+from .expressions import Expressions, native_function, width_of
+from .statements import OPTION, finish, native_procedure
+
+ENTRY_POINTS = "apply", "options", "read"
+
+_OUT = "ptr noalias %out"
+_PLAYER = Value("%player", 32)
+
+
+def assembly_of(program: Program) -> str:
+    module = Module()
+    for write in _apply, _options, _read:
+        module.add(write(Code(module), program))
+    return module.text()
+
+
+def _apply(code: Code, program: Program) -> str:
+    with code.when(code.compare("eq", code.slot(FAULT), 0)):
+        code.call(native_procedure(code.module, program.main, program.layout.core), [OPTION], 32)
+    steps = code.operate("add", code.slot(STEPS), 1)
+    code.set_slot(STEPS, steps)
+    with code.when(code.compare("sge", steps, program.decision_limit)):
+        playing = code.compare("ne", code.slot(DECIDER), OVER)
+        with code.when(playing):
+            finish(code, UNFINISHED)
+    code.do("ret void")
+    return code.definition("void", "@apply", [OPTION])
+
+
+def _options(code: Code, program: Program) -> str:
+    lists = {decision.number: _option_list(code.module, decision, program) for decision in program.decisions}
+    _dispatch(code, code.slot(DECISION), lists, ["ptr %out"], 32)
+    return code.definition("i32", "@options", [_OUT])
+
+
+def _read(code: Code, program: Program) -> str:
+    readers = {index: _reader(code.module, readout) for index, readout in enumerate(program.readouts)}
+    _dispatch(code, Value("%readout", 32), readers, [_PLAYER, "ptr %out"], WORD)
+    return code.definition("i64", "@read", ["i32 %readout", _PLAYER, _OUT])
+
+
+def _dispatch(code: Code, number: Value, functions: dict[int, str], args: list[object], width: int) -> None:
+    """Returns what the function with that number does, or 0 if there is none."""
+    labels, unknown = {key: code.label() for key in functions}, code.label()
+    code.switch(number, labels, unknown)
+    for key, function in functions.items():
+        code.begin(labels[key])
+        code.do(f"ret {code.call(function, args, width)}")
+    code.begin(unknown)
+    code.do(f"ret i{width} 0")
+
+
+def _option_list(module: Module, decision: Decision, program: Program) -> str:
+    def write(name: str) -> str:
+        code = Code(module)
+        values, found = Expressions(code), code.cell(constant(0))
+        for offer in decision.offers:
+            with values.each(offer.var, offer.domain), code.when(values.truth(offer.allowed)):
+                count = code.load(found)
+                code.store(code.element("%out", count), values.number(offer.var, 32))
+                if offer.weight is not None:
+                    weights = code.element("%out", program.most_options)
+                    code.store(code.element(weights, count), values.number(offer.weight, 32))
+                code.store(found, code.operate("add", count, 1))
+        code.do(f"ret {code.resize(code.load(found), 32)}")
+        return code.definition("internal i32", name, [_OUT], "noinline")
+
+    return module.define(decision, write)
+
+
+def _reader(module: Module, readout: Readout) -> str:
+    def write(name: str) -> str:
+        code, total = Code(module), constant(0)
+        for index, measure in enumerate(readout.measures):
+            function = measure.function
+            player = code.resize(_PLAYER, WORD)
+            value = code.resize(code.call(native_function(module, function), [player], width_of(function.body)), 32)
+            code.store(code.element("%out", index), value)
+            total = code.operate("add", total, code.resize(value, WORD))
+        code.do(f"ret {total}")
+        return code.definition("internal i64", name, [_PLAYER, _OUT], "noinline")
+
+    return module.define(readout, write)

@@ -1,0 +1,78 @@
+"""A checked program goes in, and its three entry points come out as machine code.
+
+Object code is cached under a hash of its own assembly. So any change to the rules, the checker or the compiler that
+matters makes a new entry, and one that does not, such as new wording, costs nothing.
+"""
+
+from ctypes import CFUNCTYPE, c_int32, c_int64, c_void_p
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..dsl.model.program import Program
+from .cache import Cache, key_of
+from .entry_points import ENTRY_POINTS, assembly_of
+
+_OBJECTS = Cache("objects")
+
+
+class CompilerUnavailable(Exception):
+    """This machine cannot make or run native code."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class Native:
+    """`addresses` are those of `apply`, `options` and `read`, and are good for as long as this object lives."""
+
+    def __init__(self, program: Program, owner: object, addresses: list[int]) -> None:
+        apply, options, read = addresses
+        self.program = program
+        self.addresses = apply, options, read
+        self._owner = owner
+        self._size = program.layout.size
+        self._apply = CFUNCTYPE(None, c_void_p, c_int32)(apply)
+        self._options = CFUNCTYPE(c_int32, c_void_p, c_void_p)(options)
+        self._read = CFUNCTYPE(c_int64, c_void_p, c_int32, c_int32, c_void_p)(read)
+
+    def apply(self, state: NDArray[np.int32], option: int) -> None:
+        self._apply(_address(state, self._size), option)
+
+    def options(self, state: NDArray[np.int32], out: NDArray[np.int32]) -> int:
+        return int(self._options(_address(state, self._size), _address(out, 2 * self.program.most_options)))
+
+    def read(self, state: NDArray[np.int32], readout: int, player: int, out: NDArray[np.int32]) -> int:
+        if not 0 <= player <= self.program.players:
+            raise ValueError(f"there is no player {player}")
+        measures = self.program.readouts[readout].measures
+        return int(self._read(_address(state, self._size), readout, player, _address(out, len(measures))))
+
+
+def _address(array: NDArray[np.int32], least: int) -> int:
+    """Native code checks nothing, so a wrong array is refused here."""
+    if array.dtype != np.int32 or array.size < least or not array.flags.carray:
+        raise ValueError(f"expected a writable, contiguous int32 array of {least} or more")
+    return array.ctypes.data
+
+
+def compile_program(program: Program, optimise: bool = True) -> Native:
+    """Without `optimise` it compiles many times sooner, and the code is slower."""
+    try:
+        from . import backend
+
+        setting = backend.fingerprint(), Path(backend.__file__).read_bytes(), str(optimise)
+    except (ImportError, OSError, RuntimeError) as error:
+        raise CompilerUnavailable(f"LLVM could not be loaded: {error}") from error
+    assembly = assembly_of(program)
+    key = key_of(assembly, *setting)
+    content = _OBJECTS.read(key)
+    if content is None:
+        content = backend.object_code(assembly, optimise)
+        _OBJECTS.write([(key, content)])
+    try:
+        return Native(program, *backend.load([content], ENTRY_POINTS))
+    except OSError as error:
+        raise CompilerUnavailable(f"this system does not let a program run code that it has made: {error}") from error

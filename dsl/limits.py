@@ -5,6 +5,9 @@ MAX_NESTING = 40  # lists and mappings inside each other
 MAX_VALUES = 50_000  # keys, values and table cells in one file
 MAX_DIGITS = 18  # so that every whole number fits in 64 bits
 MAX_FAULTS = 100  # reported from reading one file
+MAX_RULE_FILES = 2_000  # of one game with its variants, cards included
+MAX_RULE_TEXT = 2_000_000  # characters in all of them
+MAX_VARIANTS = 50  # stacked on one game
 
 MAX_EXPRESSION_DEPTH = 60
 MAX_SCRIPT_DEPTH = 20  # statements inside each other

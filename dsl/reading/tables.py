@@ -20,7 +20,10 @@ _ID_HEADING = re.compile(r'(?:^|[,;\t])[ \u3000"]*+[iｉ][dｄ][ \u3000"]*+(?:[,
 
 def read_table(path: Path, notes: list[Diagnostic]) -> Mapping:
     """Each row's id, mapped to its other filled cells by their headings in lower case."""
-    source = read_source(path, notes)
+    return parse_table(read_source(path, notes), notes)
+
+
+def parse_table(source: Source, notes: list[Diagnostic]) -> Mapping:
     rows = _rows(source, *_find_header(source))
     header = next(rows)
     columns = _columns(header)

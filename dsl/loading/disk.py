@@ -1,0 +1,138 @@
+"""Where the loader's files come from. A reference typed in one file goes in, and the sources it names come out.
+
+All reading of the disk happens here, so this is where a stranger's file is kept inside its rule folders.
+"""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal, Protocol
+
+from ..diagnostics import Diagnostic, InputError, Source, Span, suggest
+from ..reading.decoding import read_source
+from ..reading.nodes import Scalar, quoted
+from .lookup import SUFFIXES, find, is_path, project_rules, real, search_path, shown, yaml_files
+from .recognition import is_sound_rules
+
+Link = Literal["extends", "include", "folder", "table"]
+
+
+class Library(Protocol):
+    start: Source
+
+    def follow(self, link: Link, reference: Scalar) -> Iterator[Source | InputError]:
+        """The sources that the reference names, and an error in the place of each that cannot be had."""
+
+    def label(self, source: Source) -> str:
+        """The source's path within its rule folder, which is the same on every machine."""
+
+
+class Disk:
+    def __init__(self, rules: str | Path, notes: list[Diagnostic]) -> None:
+        self.notes = notes
+        self.sources: dict[Path, Source] = {}
+        self.paths: dict[Source, Path] = {}
+        self.homes: dict[Source, Path] = {}  # the folder that each file's references must stay in
+        path = Path(rules)
+        if isinstance(rules, str) and not is_path(rules):
+            path = shown(find(rules, search_path(), Path.cwd()))
+        self.start = self._read(path, real(path))
+
+    def follow(self, link: Link, reference: Scalar) -> Iterator[Source | InputError]:
+        try:
+            if link == "folder":
+                yield from self._cards(reference)
+            else:
+                yield self._base(reference) if link == "extends" else self._file(self._target(reference), reference)
+        except InputError as error:
+            yield error
+
+    def label(self, source: Source) -> str:
+        return self.paths[source].relative_to(self.homes[source]).as_posix()
+
+    def _base(self, reference: Scalar) -> Source:
+        file = self.paths[reference.span.source]
+        if is_path(reference.text):
+            folders = [self.homes[reference.span.source]]
+            path = self._target(reference)
+        else:
+            folders = search_path(file, self.paths[self.start])
+            path = real(find(reference.text, folders, file.parent, reference.span))
+        # Any folder that holds a game is a rule folder. Until the file proves to be one, nothing of it may be shown.
+        if not any(path.is_relative_to(folder) for folder in folders) and not is_sound_rules(path):
+            message = f"{quoted(reference.text)} is outside this file's folder, and I find no faultless rules there."
+            hint = "Check the path. If it is right, run `karesansui lint` on that file first."
+            raise InputError(Diagnostic("outside-rules", message, reference.span, hint))
+        return self._read(shown(path), path, reference)
+
+    def _cards(self, reference: Scalar) -> Iterator[Source | InputError]:
+        folder = self._target(reference)
+        self._confine(folder, reference)
+        try:
+            names = os.listdir(folder)  # noqa: PTH208 (raises at once on every version of Python)
+        except OSError:
+            inside = folder.parent.is_relative_to(self.homes[reference.span.source])
+            others = next(os.walk(folder.parent), ("", [], []))[1] if inside else []
+            message = f"I cannot open the folder {quoted(reference.text)}."
+            raise InputError(
+                Diagnostic("missing-folder", message, reference.span, suggest(folder.name, sorted(others)))
+            ) from None
+        for name in sorted(names):
+            if name.lower().removesuffix(".txt").endswith(SUFFIXES) and name.lower().endswith(".txt"):
+                message = f"I leave out `{name}`, since its name ends in `.txt`."
+                hint = f"If it is a card, rename it `{name[:-4]}`."
+                self.notes.append(Diagnostic("skipped-file", message, reference.span, hint, (), "warning"))
+        for file in yaml_files(folder):
+            try:
+                yield self._file(file, reference)
+            except InputError as error:
+                yield error
+
+    def _target(self, reference: Scalar) -> Path:
+        typed = reference.text.replace("\\", "/")
+        # Windows would contact another machine merely to resolve such a path.
+        if re.match("//|.*\0", typed, re.DOTALL):
+            raise _outside(reference, reference.text)
+        return real(self.paths[reference.span.source].parent / typed)
+
+    def _file(self, path: Path, reference: Scalar) -> Source:
+        self._confine(path, reference)
+        return self._read(shown(path), path, reference, self.homes[reference.span.source])
+
+    def _confine(self, path: Path, reference: Scalar) -> None:
+        if not real(path).is_relative_to(self.homes[reference.span.source]):
+            raise _outside(reference, path.name if real(path) != path else reference.text)
+
+    def _read(self, label: Path, path: Path, reference: Scalar | None = None, home: Path | None = None) -> Source:
+        if path not in self.sources:
+            try:
+                source = self.sources[path] = read_source(label, self.notes)
+            except InputError as error:
+                raise _at(reference.span, error) if reference else error from None
+            self.paths[source] = path
+            self.homes[source] = home or _home(path)
+        return self.sources[path]
+
+
+def _home(file: Path) -> Path:
+    """The rule folder of a game or variant: the `rules` folder that it is in, or else its own."""
+    rules = project_rules(file.parent)
+    if rules and file.is_relative_to(rules):
+        return rules
+    return file.parent.parent if file.parent.name == "variants" else file.parent
+
+
+def _outside(reference: Scalar, name: str) -> InputError:
+    message = f"{quoted(name)} leads outside the folder of these rules, so I do not read it."
+    return InputError(Diagnostic("outside-rules", message, reference.span, "Copy it in among the other rule files."))
+
+
+def _at(span: Span, error: InputError) -> InputError:
+    """A fault of a whole file is shown where that file is named."""
+    return InputError(
+        *(
+            fault if fault.span and fault.span.source.text else Diagnostic(fault.code, fault.message, span, fault.hint)
+            for fault in error.diagnostics
+        )
+    )

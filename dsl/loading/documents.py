@@ -1,0 +1,140 @@
+"""A source goes in. Out comes its tree in long form, with the files that it includes and its cards folded in.
+
+A fault in one file does not stop the reading of the others, so that one run reports them all.
+"""
+
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from ..diagnostics import Diagnostic, InputError, Source, Span
+from ..limits import MAX_RULE_FILES, MAX_RULE_TEXT
+from ..reading.characters import normalised
+from ..reading.nodes import Mapping, Node, Scalar, quoted
+from ..reading.tables import parse_table
+from ..reading.yaml_reader import parse_yaml
+from .disk import Library, Link
+from .layout import CARD, PART
+from .outline import Named, Record, id_of, inner, keys_by_id, long_form, scalars
+from .recognition import layout_of, structure_faults
+from .sections import COMPONENT, ITEMS, SECTIONS
+
+# For each source, what the reference that starts at each offset led to.
+Links = dict[Source, dict[int, list[Source]]]
+
+
+class Documents:
+    def __init__(self, library: Library, notes: list[Diagnostic]) -> None:
+        self.library = library
+        self.notes = notes
+        self.faults: list[Diagnostic] = []
+        self.links: Links = {library.start: {}}
+        self.files = self.characters = 0
+
+    def rules(self, source: Source) -> Mapping | None:
+        """A game or a variant. It can be trusted only while `faults` is empty."""
+        tree = self._read(source)
+        if tree is not None and "extends" not in tree.entries:
+            for part in self.follow("include", _taken(tree, "include")):
+                self._include(tree, self._read(part, PART))
+        return tree
+
+    def follow(self, link: Link, references: Node | None) -> Iterator[Source]:
+        for reference in scalars(references):
+            found = self.links[reference.span.source][reference.span.start] = []
+            for source in self.library.follow(link, reference):
+                if isinstance(source, InputError):
+                    self.faults += source.diagnostics
+                    self._count(0, reference.span)
+                else:
+                    self._count(len(source.text), reference.span)
+                    self.links.setdefault(source, {})
+                    found.append(source)
+            yield from found
+
+    def _count(self, characters: int, span: Span) -> None:
+        self.files += 1
+        self.characters += characters
+        if self.files > MAX_RULE_FILES or self.characters > MAX_RULE_TEXT:
+            message = (
+                f"These rules pass {MAX_RULE_FILES:,} files or {MAX_RULE_TEXT:,} characters, the most that I read."
+            )
+            raise InputError(Diagnostic("rules-too-large", message, span))
+
+    def _read(self, source: Source, layout: Record | Named | None = None) -> Mapping | None:
+        try:
+            node = (parse_table if layout is ITEMS else parse_yaml)(source, self.notes)
+        except InputError as error:
+            self.faults += error.diagnostics
+            return None
+        layout = layout or layout_of(node)
+        self.faults += structure_faults(node, layout)
+        tree = long_form(node, layout)
+        if not isinstance(tree, Mapping):
+            return None
+        if layout in (PART, CARD):
+            _taken(tree, "format")
+        self._complete(tree, layout)
+        return tree
+
+    def _complete(self, mapping: Mapping, shape: Record | Named) -> None:
+        """Folds in card folders and tables, and finds ids that differ only in what follows their `(`."""
+        seen: dict[str, str] = {}
+        for key, node in mapping.entries.items():
+            if isinstance(shape, Named) and (first := seen.setdefault(id_of(key), key)) != key:
+                self.faults.append(_twice(shape, key, mapping.key_spans[key], mapping.key_spans[first]))
+            if isinstance(node, Mapping) and isinstance(within := inner(shape, key), Record | Named):
+                self._complete(node, within)
+        if shape is COMPONENT:
+            self._fold_items(mapping)
+
+    def _fold_items(self, component: Mapping) -> None:
+        for key in [key for key in component.entries if key in ("folder", "table")]:
+            span = component.key_spans[key]
+            reference = _taken(component, key)
+            if isinstance(reference, Scalar) and not reference.text:
+                self.faults.append(Diagnostic("missing-path", f"`{key}` needs a path after it.", span))
+            if key == "folder":
+                batches = (self._card(source) for source in self.follow("folder", reference))
+            else:
+                batches = (self._read(source, ITEMS) for source in self.follow("table", reference))
+            self._gather(component, "items", span, ITEMS, list(batches))
+
+    def _card(self, source: Source) -> Mapping | None:
+        card = self._read(source, CARD)
+        name, span = stem(source), Span(source, 0, 0)
+        return Mapping({name: card}, {name: span}, span) if card else None
+
+    def _include(self, game: Mapping, part: Mapping | None) -> None:
+        for key, section in part.entries.items() if part else ():
+            if part and isinstance(shape := SECTIONS.get(key), Named) and isinstance(section, Mapping):
+                self._gather(game, key, part.key_spans[key], shape, [section])
+
+    def _gather(self, owner: Mapping, key: str, span: Span, shape: Named, batches: list[Mapping | None]) -> None:
+        """Puts the entries of the batches under `key`, after those that are there."""
+        owner.key_spans.setdefault(key, span)
+        target = owner.entries.setdefault(key, Mapping({}, {}, span))
+        if not isinstance(target, Mapping):
+            return
+        known = keys_by_id(target)
+        for batch in filter(None, batches):
+            for name, entry in batch.entries.items():
+                if (first := known.get(id_of(name))) is not None:
+                    self.faults.append(_twice(shape, name, batch.key_spans[name], target.key_spans[first]))
+                else:
+                    known[id_of(name)] = name
+                    target.entries[name], target.key_spans[name] = entry, batch.key_spans[name]
+
+
+def stem(source: Source) -> str:
+    """The id that a file's name gives it."""
+    return normalised(PurePath(source.path).stem)
+
+
+def _taken(mapping: Mapping, key: str) -> Node | None:
+    mapping.key_spans.pop(key, None)
+    return mapping.entries.pop(key, None)
+
+
+def _twice(shape: Named, key: str, span: Span, first: Span) -> Diagnostic:
+    message = f"The {shape.noun} {quoted(id_of(key))} is defined twice."
+    return Diagnostic("defined-twice", message, span, "Remove or rename one of them.", ((first, "first defined here"),))

@@ -1,0 +1,54 @@
+"""The four kinds of rule file: a game, a part that a game includes, a card, and a variant."""
+
+from .outline import Record, Shape, Value
+from .sections import ITEM, SECTIONS
+from .values import ABOUT, expression, list_of, names, text
+
+FORMAT = 1
+
+_HEADING: dict[str, Shape] = {
+    "format": Value(f"The version of the file format, which is {FORMAT}.", {"const": FORMAT}),
+    **ABOUT,
+    "credit": text("Who made it."),
+}
+_SETTINGS: dict[str, Shape] = {
+    "players": text("How many can play, such as `2` or `2..4`. A variant has `extends` and may leave this out."),
+    "turn_order": expression("A number for each player. The lowest goes first in each round."),
+    "limits": Record(
+        "Bounds that keep every game finite.",
+        {
+            "decisions": text("A game that takes more decisions than this stops as unfinished."),
+            "reaction_depth": text("How many reactions may answer one another in a row."),
+        },
+    ),
+}
+
+GAME = Record(
+    "The rules of a game.",
+    {
+        **_HEADING,
+        **_SETTINGS,
+        "include": list_of("Further files that hold sections of this game, relative to this one."),
+        **SECTIONS,
+    },
+    needs=("players",),
+)
+PART = Record("Sections of a game, in a file that the game includes.", {"format": _HEADING["format"], **SECTIONS})
+CARD = Record(ITEM.description, {"format": _HEADING["format"], **ITEM.keys}, others=ITEM.others)
+
+# What a variant's own sections may change. Its name and text describe the variant, and change nothing.
+CHANGEABLE = Record("The rules as a variant sees them.", _SETTINGS | SECTIONS)
+VARIANT = Record(
+    "Changes to a game. A section written as in a game file changes things that exist, key by key.",
+    {
+        "extends": names("What this builds on: a name, a path relative to this file, or a list of them."),
+        **_HEADING,
+        **CHANGEABLE.keys,
+        "add": Record("New things, written as in a game file. They may go inside things that exist.", SECTIONS),
+        "replace": Record("Things that exist, each swapped whole for what is written here.", SECTIONS),
+        "remove": names("What to take out, as dotted paths such as `actions.trade`. `karesansui show` lists them."),
+    },
+    needs=("extends",),
+)
+
+FILE_KINDS = {"game": GAME, "part": PART, "card": CARD, "variant": VARIANT}

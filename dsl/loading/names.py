@@ -1,0 +1,43 @@
+"""A tree of rules goes in, and every place in it comes out, under the dotted path by which a variant names it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..diagnostics import Diagnostic, Span
+from ..reading.nodes import Mapping, Node
+from .layout import CHANGEABLE
+from .outline import Named, Record, Shape, id_of, inner
+
+
+@dataclass(frozen=True)
+class Name:
+    """`noun` says what kind of thing the designer named here. It is empty for a key of the language."""
+
+    path: tuple[str, ...]
+    noun: str
+    node: Node
+    shape: Shape
+    span: Span
+
+    @property
+    def dotted(self) -> str:
+        return ".".join(self.path)
+
+
+def names_in(mapping: Mapping, shape: Shape = CHANGEABLE, above: tuple[str, ...] = ()) -> Iterator[Name]:
+    for key, node in mapping.entries.items():
+        if within := inner(shape, key):
+            path = (*above, id_of(key))
+            yield Name(path, shape.noun if isinstance(shape, Named) else "", node, within, mapping.key_spans[key])
+            if isinstance(node, Mapping):
+                yield from names_in(node, within, path)
+
+
+def missing_keys(root: Mapping) -> Iterator[Diagnostic]:
+    """What the schema cannot see: an entry left empty, or left incomplete by a variant."""
+    for name in names_in(root):
+        if isinstance(name.shape, Record) and isinstance(name.node, Mapping):
+            for key in name.shape.needs:
+                if key not in name.node.entries:
+                    hint = f"Add `{key}:` with its value. {name.shape.keys[key].description}"
+                    yield Diagnostic("missing-key", f"`{name.path[-1]}` needs the key `{key}`.", name.span, hint)

@@ -1,0 +1,83 @@
+"""The three shapes that rule files are made of.
+
+`layout.py` describes every file in these terms, once. The schema, the long forms, the way variants merge and the list
+of names all follow from that description, so a new key or section is one line there.
+"""
+
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from ..reading.nodes import Mapping, Node, Scalar, Sequence
+
+
+@dataclass(frozen=True, eq=False)
+class Value:
+    """A leaf, which a variant changes as a whole."""
+
+    description: str
+    schema: dict[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Record:
+    """Fixed keys. A bare value stands for the key `short`, and `others` is the shape of any key not listed."""
+
+    description: str
+    keys: dict[str, "Shape"]
+    short: str = ""
+    needs: tuple[str, ...] = ()
+    others: Value | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Named:
+    """Things of one kind, under ids that the designer chooses."""
+
+    description: str
+    noun: str
+    entry: "Shape"
+
+
+Shape: TypeAlias = Value | Record | Named
+
+
+def inner(shape: Shape, key: str) -> Shape | None:
+    """The shape of what stands under `key`."""
+    if isinstance(shape, Record):
+        return shape.keys.get(key, shape.others)
+    return shape.entry if isinstance(shape, Named) else None
+
+
+def id_of(key: str) -> str:
+    """`name` for the key `name(a, b)`."""
+    return key.partition("(")[0].strip()
+
+
+def keys_by_id(mapping: Mapping) -> dict[str, str]:
+    return {id_of(key): key for key in mapping.entries}
+
+
+def long_form(node: Node, shape: Shape | None) -> Node:
+    """The node with every shorthand spelt out. What has the wrong shape is left as it is."""
+    if not isinstance(shape, Record | Named):
+        return node
+    if isinstance(node, Mapping):
+        entries = {key: long_form(_placed(node, key), inner(shape, key)) for key in node.entries}
+        return Mapping(entries, dict(node.key_spans), node.span)
+    if isinstance(node, Scalar) and not node.text:
+        return Mapping({}, {}, node.span)
+    if isinstance(shape, Record) and shape.short:
+        return Mapping({shape.short: node}, {shape.short: node.span}, node.span)
+    return node
+
+
+def scalars(node: Node | None) -> list[Scalar]:
+    """What a key that takes one name or a list of them was given."""
+    items = node.items if isinstance(node, Sequence) else [node]
+    return [item for item in items if isinstance(item, Scalar) and item.text]
+
+
+def _placed(mapping: Mapping, key: str) -> Node:
+    """An empty value has no characters to point at, so it borrows its key's."""
+    node = mapping.entries[key]
+    return Scalar("", mapping.key_spans[key]) if isinstance(node, Scalar) and not node.span.text else node

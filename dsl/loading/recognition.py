@@ -1,0 +1,41 @@
+"""Whether a file is a game or a variant, and whether its structure is sound."""
+
+from pathlib import Path
+
+from ..diagnostics import Diagnostic, InputError, nearest
+from ..reading.nodes import Mapping, Node, Scalar, whole_number
+from ..reading.structure import check_structure
+from ..reading.yaml_reader import read_yaml
+from .layout import FORMAT, GAME, VARIANT
+from .outline import Named, Record
+from .schema import file_schema
+
+
+def layout_of(node: Node) -> Record:
+    """A variant whose `extends` is misspelt or missing is still told apart, so that its error is the right one."""
+    keys = node.entries if isinstance(node, Mapping) else {}
+    return VARIANT if keys.keys() & {"add", "replace", "remove"} or nearest("extends", keys) else GAME
+
+
+def structure_faults(node: Node, layout: Record | Named) -> list[Diagnostic]:
+    return _later_format(node) or check_structure(node, file_schema(layout))
+
+
+def is_sound_rules(path: Path) -> bool:
+    try:
+        node = read_yaml(path, [])
+    except InputError:
+        return False
+    return not structure_faults(node, layout_of(node))
+
+
+def _later_format(node: Node) -> list[Diagnostic]:
+    """Reported alone, since such a file may be right in ways that this version cannot know."""
+    version = node.entries.get("format") if isinstance(node, Mapping) else None
+    try:
+        if not isinstance(version, Scalar) or whole_number(version) <= FORMAT:
+            return []
+    except InputError:
+        return []
+    message = f"This file is in format {version.text}, but this version of karesansui reads only format {FORMAT}."
+    return [Diagnostic("later-format", message, version.span, "Upgrade karesansui to use it.")]

@@ -1,0 +1,57 @@
+"""A path typed under `remove` goes in, and the one thing that it names comes out.
+
+The start of a path may be left off, and so may words such as `items` and `require`, while only one thing fits.
+"""
+
+from collections import defaultdict
+
+from ..diagnostics import Diagnostic, nearest
+from ..reading.characters import normalised
+from ..reading.nodes import Mapping, Scalar, quoted
+from .names import Name, names_in
+from .outline import Named, Record, id_of
+
+_CHOICES_SHOWN = 6
+
+
+class Targets:
+    def __init__(self, rules: Mapping) -> None:
+        self.names = {name.path: name for name in names_in(rules)}
+        self.by_last: dict[str, list[Name]] = defaultdict(list)
+        for name in self.names.values():
+            self.by_last[name.path[-1]].append(name)
+
+    def find(self, typed: Scalar) -> Name | Diagnostic:
+        parts = tuple(id_of(part) for part in normalised(typed.text).split("."))
+        fits = self._fitting(parts)
+        if not fits:
+            message = f"There is no {quoted(typed.text)} to remove."
+            return Diagnostic("unknown-name", message, typed.span, self._hint(parts))
+        if len(fits) > 1:
+            hint = f"Write its whole path, such as {' or '.join(f'`{name.dotted}`' for name in fits[:_CHOICES_SHOWN])}."
+            return Diagnostic("ambiguous-name", f"{quoted(typed.text)} could mean several things.", typed.span, hint)
+        (name,) = fits
+        owner = self.names.get(name.path[:-1])
+        if name.path == ("players",) or (owner and isinstance(owner.shape, Record) and parts[-1] in owner.shape.needs):
+            hint = f"Change it, or remove the whole of `{owner.dotted}`." if owner else "Change it instead."
+            return Diagnostic("missing-key", f"The rules cannot do without `{name.dotted}`.", typed.span, hint)
+        return name
+
+    def _fitting(self, parts: tuple[str, ...]) -> list[Name]:
+        if parts in self.names:
+            return [self.names[parts]]
+        fits = [name for name in self.by_last.get(parts[-1], []) if self._abbreviates(parts, name.path)]
+        return [name for name in fits if name.noun] or fits
+
+    def _abbreviates(self, parts: tuple[str, ...], path: tuple[str, ...]) -> bool:
+        if not parts or not path:
+            return not parts
+        if parts[-1] == path[-1]:
+            return self._abbreviates(parts[:-1], path[:-1])
+        return isinstance(self.names[path].shape, Named) and self._abbreviates(parts, path[:-1])
+
+    def _hint(self, parts: tuple[str, ...]) -> str:
+        mended = tuple(part if part in self.by_last else nearest(part, self.by_last) or part for part in parts[:8])
+        if fits := self._fitting(mended) or [name for name in self.by_last.get(mended[-1], []) if name.noun]:
+            return f"Did you mean `{fits[0].dotted}`?"
+        return "`karesansui show` lists every path."

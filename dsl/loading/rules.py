@@ -1,0 +1,76 @@
+"""The name or the path of a game or a variant goes in, and its `Rules` come out: one tree, ready for the checker.
+
+Every node has the shape that `layout.py` gives it, in long form, and keeps the place where it was typed.
+"""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..diagnostics import Diagnostic, InputError
+from ..reading.nodes import Mapping, Scalar
+from .bundle import Bundle, packed
+from .changes import Change
+from .disk import Disk, Library
+from .documents import Documents, stem
+from .names import missing_keys
+from .stacking import Layer, read_layers, stack
+from .values import ABOUT
+
+
+@dataclass(frozen=True)
+class Variant:
+    """`about` is what the variant says of itself: its `name`, `text`, `basis` and so on."""
+
+    id: str
+    file: str
+    about: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Two are equal when they were loaded from the same texts, wherever those were kept."""
+
+    name: str = field(compare=False)
+    root: Mapping = field(compare=False, repr=False)
+    base: str = field(compare=False)  # the game file that it all rests on
+    files: tuple[str, ...] = field(compare=False, repr=False)  # the one asked for comes first
+    variants: tuple[Variant, ...] = field(compare=False, repr=False)  # in the order in which they apply
+    changes: tuple[Change, ...] = field(compare=False, repr=False)
+    notes: tuple[Diagnostic, ...] = field(compare=False, repr=False)  # warnings and notices
+    bundle: dict[str, Any] = field(hash=False, repr=False)  # JSON data, for `load_bundle`
+
+
+def load_rules(rules: str | Path = "karesansui") -> Rules:
+    """Text with no `.` or `/` in it is a name. Raises `InputError` with the faults of all the files."""
+    notes: list[Diagnostic] = []
+    return _load(Disk(rules, notes), notes)
+
+
+def load_bundle(bundle: Any) -> Rules:
+    """The rules whose `bundle` this is. No file is read."""
+    return _load(Bundle(bundle), [])
+
+
+def _load(library: Library, notes: list[Diagnostic]) -> Rules:
+    documents = Documents(library, notes)
+    layers = read_layers(documents)
+    root = stack(layers, notes)
+    if faults := list(missing_keys(root)):
+        raise InputError(*faults)
+    return Rules(
+        name=stem(library.start),
+        root=root,
+        base=layers[0].source.path,
+        files=tuple(source.path for source in documents.links),
+        variants=tuple(map(_variant, layers[1:])),
+        changes=tuple(change for layer in layers for change in layer.changes if not change.is_idle),
+        notes=tuple(dict.fromkeys(notes)),
+        bundle=packed(documents.links, {source: library.label(source) for source in documents.links}),
+    )
+
+
+def _variant(layer: Layer) -> Variant:
+    entries = layer.tree.entries.items()
+    about = {key: node.text for key, node in entries if key in (*ABOUT, "credit") and isinstance(node, Scalar)}
+    return Variant(stem(layer.source), layer.source.path, about)

@@ -1,0 +1,131 @@
+"""A file that may extend others goes in, and the rules with every variant applied come out.
+
+Each variant is read against what it extends and nothing else. So the order of an `extends` list cannot change what a
+variant means, and two variants clash exactly when their changes overlap and neither builds on the other.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import reduce
+
+from ..diagnostics import Diagnostic, InputError, Source, Span
+from ..limits import MAX_FAULTS, MAX_VARIANTS
+from ..reading.nodes import Mapping
+from .changes import Change, applied
+from .documents import Documents, stem
+from .edits import changes_of
+from .outline import scalars
+
+
+@dataclass(eq=False)
+class Layer:
+    """A game or a variant. `below` is all that it builds on, in the order in which it applies."""
+
+    source: Source
+    tree: Mapping
+    below: list["Layer"]
+    named_at: Span | None
+    changes: list[Change] = field(default_factory=list)
+
+
+def read_layers(documents: Documents) -> list[Layer]:
+    """The base game and then its variants, each once and after all that it extends."""
+    layers: dict[Source, Layer | None] = {}
+
+    def visit(source: Source, trail: dict[Source, Span]) -> None:
+        named_at = next(reversed(trail.values()), None)
+        if len(layers) > MAX_VARIANTS:
+            message = f"More than {MAX_VARIANTS} variants are stacked here, the most that I read."
+            raise InputError(Diagnostic("too-many-variants", message, named_at))
+        layers[source] = None
+        if (tree := documents.rules(source)) is None:
+            return
+        below = []
+        for reference in scalars(tree.entries.get("extends")):
+            onward = trail | {source: reference.span}
+            for parent in documents.follow("extends", reference):
+                if parent in onward:
+                    documents.faults.append(_cycle(parent, onward))
+                elif parent not in layers:
+                    visit(parent, onward)
+                if layer := layers[parent]:
+                    below += [*layer.below, layer]
+        if "extends" in tree.entries and not scalars(tree.entries["extends"]):
+            message = "`extends` needs the name or the path of what this variant builds on."
+            documents.faults.append(Diagnostic("missing-path", message, tree.key_spans["extends"]))
+        layers[source] = Layer(source, tree, list(dict.fromkeys(below)), named_at)
+
+    visit(documents.library.start, {})
+    top = layers[documents.library.start]
+    if documents.faults or top is None:
+        raise InputError(*dict.fromkeys(documents.faults))
+    games = [layer for layer in top.below if not layer.below]
+    if len(games) > 1:
+        raise InputError(_two_games(games[0], games[1]))
+    return [*top.below, top]
+
+
+def stack(layers: list[Layer], notes: list[Diagnostic]) -> Mapping:
+    """Fills in each layer's changes, and gives the tree that they leave."""
+    faults: list[Diagnostic] = []
+    failed: set[Layer] = set()
+    for layer in layers[1:]:
+        findings = [] if failed.intersection(layer.below) else list(_clashes(layer.below))
+        if not findings and not failed.intersection(layer.below):
+            layer.changes = changes_of(stem(layer.source), layer.tree, _tree(layer.below), findings)
+            if not findings and not layer.changes and len(scalars(layer.tree.entries["extends"])) == 1:
+                findings.append(_idle(layer))
+        notes += [finding for finding in findings if finding.severity != "error"]
+        if errors := [finding for finding in findings if finding.severity == "error"]:
+            faults += errors
+            failed.add(layer)
+    if faults:
+        raise InputError(*list(dict.fromkeys(faults))[:MAX_FAULTS])
+    return _tree(layers)
+
+
+def _tree(layers: list[Layer]) -> Mapping:
+    return reduce(applied, (change for layer in layers for change in layer.changes), layers[0].tree)
+
+
+def _clashes(layers: list[Layer]) -> Iterator[Diagnostic]:
+    at: dict[tuple[str, ...], list[tuple[Layer, Change]]] = defaultdict(list)
+    inside: dict[tuple[str, ...], list[tuple[Layer, Change]]] = defaultdict(list)
+    for layer in layers:
+        for change in layer.changes:
+            path = change.path
+            overlapping = [*inside[path], *(found for end in range(len(path)) for found in at[path[: end + 1]])]
+            if others := [other for owner, other in overlapping if owner is not layer and owner not in layer.below]:
+                yield _clash(others[0], change)
+            at[path].append((layer, change))
+            for end in range(1, len(path)):
+                inside[path[:end]].append((layer, change))
+
+
+def _clash(first: Change, second: Change) -> Diagnostic:
+    def deed(change: Change) -> str:
+        return f"`{change.variant}` {change.kind}s `{change.dotted}`"
+
+    message = f"Two variants change the same thing: {deed(first)}, and {deed(second)}."
+    hint = "Leave one of them out, or let one extend the other, and its own change will hold."
+    return Diagnostic("variants-clash", message, second.span, hint, ((first.span, "the other change"),))
+
+
+def _cycle(parent: Source, trail: dict[Source, Span]) -> Diagnostic:
+    ring = list(trail)[list(trail).index(parent) :]
+    message = f"This goes round in a circle: {' extends '.join(f'`{stem(source)}`' for source in (*ring, parent))}."
+    others = tuple((trail[source], "part of the circle") for source in ring[:-1])
+    return Diagnostic("extends-itself", message, trail[ring[-1]], "Let one of them extend the game instead.", others)
+
+
+def _two_games(first: Layer, second: Layer) -> Diagnostic:
+    message = f"These rules rest on two game files, `{first.source.path}` and `{second.source.path}`."
+    others = ((first.named_at, "the other is named here"),) if first.named_at else ()
+    return Diagnostic("two-games", message, second.named_at, "Variants that are combined must share one game.", others)
+
+
+def _idle(layer: Layer) -> Diagnostic:
+    hint = "Write what it changes below `extends`, as it would stand in the game's own file."
+    span = layer.tree.key_spans["extends"]
+    return Diagnostic("changes-nothing", "This variant changes nothing.", span, hint, (), "warning")

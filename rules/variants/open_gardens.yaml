@@ -1,0 +1,17 @@
+extends: karesansui
+name: Open gardens
+name_ja: 名庭園の公開
+text: Everyone can see which famous garden each player is aiming for.
+text_ja: 各プレイヤーが目指す名庭園を、全員が見られるようにします。
+basis: assumed
+assumed: The 2015 edition has an optional rule by this name. What it does here is our guess.
+assumed_ja: 2015年版に同名の選択ルールがあります。ここでの内容は推測です。
+
+each_player:
+  famous_garden: {seen_by: everyone}
+
+setup:
+  deal_famous_gardens:
+    text: Deal each player one famous garden, face up.
+    text_ja: 名庭園カードを1枚ずつ、表向きに配ります。
+    basis: assumed

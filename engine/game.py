@@ -14,6 +14,9 @@ from numpy.typing import NDArray
 from ..dsl.diagnostics import Diagnostic, InputError
 from ..dsl.model.program import SCORES, TIE_BREAKS, Program
 from ..dsl.model.state import CHANCE, DECIDER, DECISION, FAULT, OVER
+from .knowledge import Knowledge, knowledge_of, resample, view
+from .luck import key_of
+from .portable import numbers, table
 
 if TYPE_CHECKING:
     from ..dsl.loading.rules import Rules
@@ -54,6 +57,7 @@ class Game:
     program: Program = field(repr=False)
     machine: Machine
     no_compiler: str = ""
+    settings: tuple[Any, ...] = ()  # what `load_game` was given after the rules
 
     @cached_property
     def blank(self) -> State:
@@ -63,6 +67,15 @@ class Game:
         state[: layout.core] = [slot.start for slot in layout.slots]
         state.flags.writeable = False
         return state
+
+    @property
+    def knowledge(self) -> Knowledge:
+        """Its scratch memory is new each time, so that threads can share the game."""
+        return self._knowledge._replace(pool=numbers(len(self._knowledge.pool)))
+
+    @cached_property
+    def _knowledge(self) -> Knowledge:
+        return knowledge_of(self.program)
 
     @property
     def seats(self) -> range:
@@ -113,9 +126,25 @@ class Game:
         best = max(ranks)
         return [(rank == best) / ranks.count(best) for rank in ranks]
 
+    def view(self, state: State, player: int) -> State:
+        """The state without its tallies, and with `HIDDEN` for each value that the player may not see."""
+        return view(self.program, self.knowledge, state, player)
+
+    def resample(self, state: State, player: int, seed: int) -> State:
+        """A new state that looks the same to the player, with all that they have not seen drawn again."""
+        out = np.zeros_like(state)
+        resample(self.knowledge, state.data, int(player), table([key_of(seed)]), out.data)
+        return out
+
     def _check(self, state: State) -> None:
         if state[FAULT]:
             raise failure(self.program, state)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Machine code cannot travel, so a game is pickled as the way to load it."""
+        if not self.settings:
+            raise TypeError("Only a game from `load_game` can be pickled.")
+        return load_game, (self.rules, *self.settings)
 
 
 def load_game(
@@ -132,7 +161,8 @@ def load_game(
 
     loaded = load_rules(rules) if isinstance(rules, str | Path) else rules
     program = check(loaded.root, players, overrides, probes)
-    return Game(loaded, program, *machine_for(program, engine, optimise))
+    settings = players, overrides, engine, probes, optimise
+    return Game(loaded, program, *machine_for(program, engine, optimise), settings)
 
 
 def machine_for(program: Program, engine: str = "native", optimise: bool = True) -> tuple[Machine, str]:

@@ -1,0 +1,142 @@
+"""An imagined state goes in, and out comes the line of play that does best for one player by the end of this move.
+
+The player's own choices are all tried, chance is sampled once, and each rival's answer is predicted in the same way.
+So the only forks are the player's, and the best leaf gives the whole line. Numba cannot cache recursion, hence a stack.
+"""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from ..dsl.model.program import SCORES
+from ..dsl.model.state import CHANCE, DECIDER, DECISION, FAULT, MOVES, OVER
+from ..dsl.model.statements import PASS
+from ..engine.luck import below, weighted
+from ..engine.portable import Engine, Ints, apply, copy, inlined, options, part, portable, read
+from .minds import FORK_SIZE, LONGEST_LINE, MAY_DECLINE, MOST_FORKS, PICKS_PLAYER, Workspace
+
+# A fork's record: its number of options, how many are untried, the one tried last, the length of the line that leads
+# to it, and the count of steps at which to give it up.
+_COUNT, _UNTRIED, _TRIED, _LENGTH, _UNTIL = range(FORK_SIZE)
+# A bot that steered round a broken rule would hide it from the designer, so it heads for one instead.
+_BROKEN = 1e300
+
+Answer: TypeAlias = Callable[[Engine, Workspace, Ints, Ints, int, int, Ints, int], int]
+
+
+@inlined
+def worth(engine: Engine, space: Workspace, state: Ints, player: int) -> float:
+    """What a leaf is worth to the player. A score that has no meaning until the game is over counts as 0."""
+    score = read(engine.machine, state, SCORES, player, space.items)
+    return 0.0 if state[FAULT] else float(score)
+
+
+@inlined
+def best_line_of(space: Workspace, level: int) -> Ints:
+    return part(space.lines, (2 * level + 1) * LONGEST_LINE, LONGEST_LINE)
+
+
+@portable
+def look_ahead(
+    engine: Engine, space: Workspace, level: int, root: Ints, luck: Ints, budget: int, answer: Answer
+) -> int:
+    """Leaves the best line for the root's decider in `best_line_of(level)`, and returns its length.
+
+    Each fork shares its steps out evenly between its options, so a vast move is sampled all over.
+    """
+    me, width, base = root[DECIDER], 2 * engine.most_options, level * (MOST_FORKS + 1)
+    line, spent = part(space.lines, 2 * level * LONGEST_LINE, LONGEST_LINE), space.spent
+    state = part(space.states, base * engine.size, engine.size)
+    copy(state, root, engine.core)
+    until, depth, length = spent[0] + budget, 0, 0
+    best, best_length, ties = -_BROKEN, 0, 0
+    while not space.stop[0]:
+        offered = part(space.offers, (base + depth) * width, width)
+        done = state[DECIDER] == OVER or state[MOVES] != root[MOVES] or length == LONGEST_LINE
+        count = 0 if done or state[FAULT] else options(engine.machine, state, offered)
+        if state[FAULT]:
+            count, done = 0, False
+
+        if count == 1:
+            option = offered[0]
+        elif count and state[DECIDER] == CHANCE:
+            option = offered[weighted(luck, part(offered, engine.most_options, count), count)]
+        elif count and state[DECIDER] != me:
+            option = answer(engine, space, state, offered, count, me, luck, (until - spent[0]) // 2)
+        elif count and depth == MOST_FORKS:
+            option = offered[below(luck, count)]
+        else:
+            if count:
+                fork = part(space.forks, (base + depth) * FORK_SIZE, FORK_SIZE)
+                fork[_COUNT], fork[_UNTRIED], fork[_TRIED] = count, count, below(luck, count)
+                fork[_LENGTH], fork[_UNTIL] = length, until
+                depth += 1
+            else:
+                value = worth(engine, space, state, me) if done else _BROKEN
+                if value > best:
+                    best, ties = value, 0
+                if value == best:
+                    ties += 1
+                    if below(luck, ties) == 0:
+                        best_length = length
+                        copy(best_line_of(space, level), line, length)
+                depth = _open_depth(space, base, depth)
+                if depth == 0:
+                    break
+
+            # Go down the next branch of the innermost fork.
+            at = base + depth - 1
+            fork = part(space.forks, at * FORK_SIZE, FORK_SIZE)
+            until, length = spent[0] + (fork[_UNTIL] - spent[0]) // fork[_UNTRIED], fork[_LENGTH]
+            fork[_UNTRIED] -= 1
+            fork[_TRIED] = fork[_TRIED] + 1 if fork[_TRIED] + 1 < fork[_COUNT] else 0
+            option = space.offers[at * width + fork[_TRIED]]
+            state = part(space.states, (at + 1) * engine.size, engine.size)
+            copy(state, part(space.states, at * engine.size, engine.size), engine.core)
+
+        line[length] = option
+        length += 1
+        spent[0] += 1
+        apply(engine.machine, state, option)
+    return best_length
+
+
+@inlined
+def _open_depth(space: Workspace, base: int, depth: int) -> int:
+    """How many forks remain once the innermost that have run out of options or steps are left."""
+    while depth:
+        at = (base + depth - 1) * FORK_SIZE
+        if space.forks[at + _UNTRIED] and space.spent[0] < space.forks[at + _UNTIL]:
+            break
+        depth -= 1
+    return depth
+
+
+@portable
+def is_offered(option: int, offered: Ints, count: int) -> bool:
+    index = 0
+    while index < count and offered[index] != option:
+        index += 1
+    return index < count
+
+
+@portable
+def predict(
+    engine: Engine, space: Workspace, state: Ints, offered: Ints, count: int, me: int, luck: Ints, budget: int
+) -> int:
+    """A rival does what is best for their own score, but one who picks a player is taken to pick `me`."""
+    if space.questions[state[DECISION]] == PICKS_PLAYER and is_offered(me, offered, count):
+        return me
+    return best_line_of(space, 1)[0] if look_ahead(engine, space, 1, state, luck, budget, _assume) else offered[0]
+
+
+@portable
+def _assume(
+    engine: Engine, space: Workspace, state: Ints, offered: Ints, count: int, me: int, luck: Ints, budget: int
+) -> int:
+    """Inside a prediction, the others decline if they can, pick `me` if they can, and otherwise play at random."""
+    question = space.questions[state[DECISION]]
+    if question == MAY_DECLINE and is_offered(PASS, offered, count):
+        return PASS
+    if question == PICKS_PLAYER and is_offered(me, offered, count):
+        return me
+    return offered[below(luck, count)]

@@ -1,0 +1,89 @@
+"""A program and its bots go in, and out comes all the memory that they think in, for one thread."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..dsl.model.program import SCORES, Program
+from ..dsl.model.statements import Decision
+from ..engine.knowledge import Knowledge
+from ..engine.luck import joined, key_of
+from ..engine.portable import Engine, Ints, inlined, numbers, slots, table
+from .kinds import Bot
+
+LEVELS = 2  # a bot's own look-ahead, and inside it the prediction of a rival
+MOST_FORKS = 32  # along one line. Further choices are made at random.
+LONGEST_LINE = 256  # in steps. There the score is taken as it stands.
+FORK_SIZE = 5
+PLAIN, MAY_DECLINE, PICKS_PLAYER = range(3)
+_BOT_STREAM = key_of("bots")
+
+
+class Workspace(NamedTuple):
+    """For each level of look-ahead: a state, its options and a record for each fork, and two lines of options."""
+
+    states: Ints
+    offers: Ints
+    forks: Ints
+    lines: Ints
+    items: Ints
+    spent: Ints  # one cell: the steps taken so far
+    questions: Ints  # by decision: PLAIN, MAY_DECLINE or PICKS_PLAYER
+    stop: Ints  # one cell, which another thread sets to end the work
+
+
+class Plans(NamedTuple):
+    """By seat: the state that the bot last imagined, and the options that it expects to follow, the next one last."""
+
+    states: Ints
+    lines: Ints
+    lengths: Ints
+
+
+class Minds(NamedTuple):
+    """`kinds` and `budgets` are by bot. `seated` gives the bot in each seat, and `luck` each seat's stream."""
+
+    engine: Engine
+    knowledge: Knowledge
+    workspace: Workspace
+    plans: Plans
+    kinds: Ints
+    budgets: Ints
+    seated: Ints
+    luck: Ints
+
+
+def minds_of(program: Program, engine: Engine, knowledge: Knowledge, bots: Sequence[Bot], stop: Ints) -> Minds:
+    seats, depths = engine.players + 1, LEVELS * (MOST_FORKS + 1)
+    workspace = Workspace(
+        states=slots(depths * engine.size),
+        offers=slots(depths * 2 * engine.most_options),
+        forks=numbers(depths * FORK_SIZE),
+        lines=slots(LEVELS * 2 * LONGEST_LINE),
+        items=slots(len(program.readouts[SCORES].measures)),
+        spent=numbers(1),
+        questions=table([PLAIN, *(_question(program, decision) for decision in program.decisions)]),
+        stop=stop,
+    )
+    return Minds(
+        engine=engine,
+        knowledge=knowledge,
+        workspace=workspace,
+        plans=Plans(slots(seats * engine.size), slots(seats * LONGEST_LINE), numbers(seats)),
+        kinds=table(bot.kind for bot in bots),
+        budgets=table(bot.budget for bot in bots),
+        seated=numbers(seats),
+        luck=numbers(seats),
+    )
+
+
+def _question(program: Program, decision: Decision) -> int:
+    if decision.kind == "action":
+        return MAY_DECLINE
+    return PICKS_PLAYER if decision.type is program.player else PLAIN
+
+
+@inlined
+def take_seat(minds: Minds, seat: int, bot: int, game_key: int) -> None:
+    minds.seated[seat] = bot
+    minds.luck[seat] = joined(game_key, _BOT_STREAM + seat)
+    minds.plans.lengths[seat] = 0

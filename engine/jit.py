@@ -1,0 +1,135 @@
+"""A portable function goes in, and Numba's compiled form of it comes out, cached on disk.
+
+The result serves every game, because it reaches the rules only through the addresses in its argument.
+"""
+
+import hashlib
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numba
+from llvmlite import ir
+from numba.core import cgutils, event
+from numba.extending import lower_builtin, register_jitable, type_callable
+
+from ..dsl.model import program, state
+from . import portable
+
+types: Any = numba.types  # Its stubs lack most of the names.
+_I32, _I64 = ir.IntType(32), ir.IntType(64)
+_registered: set[Callable[..., Any]] = set()
+
+
+def compiled(function: Callable[[Any], int], example: Any, on_compile: Callable[[], None]) -> Callable[[Any], int]:
+    """`function` takes one named tuple, shaped like `example`. `on_compile` is called if there is a wait ahead."""
+    for helper in portable.PORTABLE.keys() - _registered:
+        options = {"forceinline": portable.PORTABLE[helper], "error_model": "numpy", "_nrt": False}
+        register_jitable(no_cfunc_wrapper=True, **options)(helper)
+        _registered.add(helper)
+
+    def entry(argument: Any) -> int:
+        return function(_with_pointers(argument))
+
+    # Numba notices edits to this file only. The name of its cache file has to stand for all the others.
+    entry.__qualname__ = f"{function.__name__}_{_source_digest()}"
+    signature = (numba.typeof(example),)
+    settings = {"nogil": True, "no_cfunc_wrapper": True}
+    with event.install_listener("numba:compile", _Once(on_compile)):
+        try:
+            dispatcher = numba.njit(cache=True, **settings)(entry)
+            result: Callable[[Any], int] = dispatcher.compile(signature)
+        except numba.NumbaError:
+            raise
+        except Exception:  # There is nowhere to keep a cache, or it is damaged.
+            result = numba.njit(**settings)(entry).compile(signature)
+    return result
+
+
+def _source_digest() -> str:
+    names = {function.__module__ for function in portable.PORTABLE}
+    modules = [*(sys.modules[name] for name in sorted(names)), portable, program, state]
+    return hashlib.sha256(b"".join(Path(str(module.__file__)).read_bytes() for module in modules)).hexdigest()[:16]
+
+
+class _Once(event.Listener):  # type: ignore[misc]
+    def __init__(self, action: Callable[[], None]) -> None:
+        self.waiting = [action]
+
+    def on_start(self, _: object) -> None:
+        if self.waiting:
+            self.waiting.pop()()
+
+    def on_end(self, _: object) -> None:
+        pass
+
+
+def _with_pointers(value: Any) -> Any:
+    """In compiled code, the same nest of named tuples with a pointer for each memoryview."""
+    raise NotImplementedError
+
+
+def _pointer_type(kind: Any) -> Any:
+    if isinstance(kind, types.BaseNamedTuple):
+        return types.BaseTuple.from_types([_pointer_type(member) for member in kind], kind.instance_class)
+    return types.CPointer(kind.dtype) if isinstance(kind, types.Buffer) else kind
+
+
+def _pointers(context: Any, builder: Any, kind: Any, value: Any) -> Any:
+    if isinstance(kind, types.BaseNamedTuple):
+        members = zip(kind, cgutils.unpack_tuple(builder, value), strict=True)
+        return context.make_tuple(builder, _pointer_type(kind), [_pointers(context, builder, *one) for one in members])
+    return context.make_array(kind)(context, builder, value).data if isinstance(kind, types.Buffer) else value
+
+
+def _call(builder: Any, addresses: Any, index: int, returns: Any, *args: Any) -> Any:
+    args = tuple(builder.trunc(arg, _I32) if arg.type == _I64 else arg for arg in args)
+    kind = ir.FunctionType(returns, [arg.type for arg in args])
+    return builder.call(builder.inttoptr(builder.extract_value(addresses, index), kind.as_pointer()), args)
+
+
+def _twin(primitive: Callable[..., Any], typer: Callable[..., Any]) -> Callable[[Callable[..., Any]], None]:
+    """Has the decorated function emit the code for a primitive. Its whole numbers arrive in 64 bits."""
+
+    def register(emit: Callable[..., Any]) -> None:
+        def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            wide = [
+                context.cast(builder, arg, kind, types.int64) if isinstance(kind, types.Integer) else arg
+                for arg, kind in zip(args, signature.args, strict=True)
+            ]
+            result = emit(context, builder, signature.args[0], *wide)
+            return context.get_dummy_value() if signature.return_type == types.none else result
+
+        type_callable(primitive)(lambda _: typer)
+        lower_builtin(primitive, types.VarArg(types.Any))(lower)
+
+    return register
+
+
+_twin(_with_pointers, lambda value: _pointer_type(value))(_pointers)
+
+
+@_twin(portable.part, lambda memory, start, length: memory)
+def _part(context: Any, builder: Any, kind: Any, memory: Any, start: Any, length: Any) -> Any:
+    return builder.gep(memory, [start])
+
+
+@_twin(portable.copy, lambda target, source, length: types.none if target == source else None)
+def _copy(context: Any, builder: Any, kind: Any, target: Any, source: Any, length: Any) -> None:
+    cgutils.raw_memcpy(builder, target, source, length, kind.dtype.bitwidth // 8)
+
+
+@_twin(portable.apply, lambda machine, state, option: types.none)
+def _apply(context: Any, builder: Any, kind: Any, machine: Any, *args: Any) -> None:
+    _call(builder, machine, 0, ir.VoidType(), *args)
+
+
+@_twin(portable.options, lambda machine, state, out: types.int64)
+def _options(context: Any, builder: Any, kind: Any, machine: Any, *args: Any) -> Any:
+    return builder.sext(_call(builder, machine, 1, _I32, *args), _I64)
+
+
+@_twin(portable.read, lambda machine, state, readout, player, out: types.int64)
+def _read(context: Any, builder: Any, kind: Any, machine: Any, *args: Any) -> Any:
+    return _call(builder, machine, 2, _I64, *args)

@@ -1,0 +1,153 @@
+"""A state and a player go in. Out comes what that player sees, or another state that looks the same to them.
+
+Both follow from who may see each slot. Knowledge is what a player has been shown, with no inference.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..dsl.model.program import Program
+from ..dsl.model.state import DECIDER, DECISION, Component, Sight
+from .luck import draw, weighted
+from .portable import Ints, copy, numbers, portable, ragged, slots, table
+
+HIDDEN = -(2**31)  # stands in a view for a value that the viewer may not see
+_TRACKED, _SEALED, _DECIDER = int(Sight.TRACKED), int(Sight.SEALED), int(Sight.DECIDER)
+
+
+class Knowledge(NamedTuple):
+    """A pool is the pieces of one component that may be out of sight. The ragged tables have a row for each pool."""
+
+    core: int
+    public: Ints  # by slot: all bits on if everyone sees it
+    sights: Ints  # by slot, as are the next three
+    keys: Ints
+    lows: Ints
+    highs: Ints
+    secrets: Ints  # two ragged rows: the slots that are not public, and those of them that belong to no pool
+    pools: int
+    places: Ints  # ragged: the slot of each face that may be unseen
+    piles: Ints  # ragged: the slot of each pile's total, after which come its counts by kind
+    upright: Ints  # ragged: the number of kinds, then the kind of each face
+    pool: Ints
+
+
+def knowledge_of(program: Program) -> Knowledge:
+    layout = program.layout.slots
+    pools = [one for one in program.components.values() if _places(program, one) or _piles(program, one)]
+    places, piles = [_places(program, one) for one in pools], [_piles(program, one) for one in pools]
+    settled = {slot for row in places for slot in row}
+    for component, totals in zip(pools, piles, strict=True):
+        settled.update(total + kind for total in totals for kind in range(1, len(component.copies) + 1))
+    for variable in program.variables.values():
+        if variable.board:  # The slot for no cell has to stay as it is.
+            settled.update(variable.slot(player) for player in range(1, program.players + 1))
+    secrets = [address for address, slot in enumerate(layout) if slot.sight != Sight.PUBLIC]
+    public = slots(len(layout))
+    np.asarray(public)[:] = [-(slot.sight == Sight.PUBLIC) for slot in layout]
+    return Knowledge(
+        core=len(layout),
+        public=public,
+        sights=table(slot.sight for slot in layout),
+        keys=table(slot.key for slot in layout),
+        lows=table(slot.lo for slot in layout),
+        highs=table(slot.hi for slot in layout),
+        secrets=ragged([secrets, [address for address in secrets if address not in settled]]),
+        pools=len(pools),
+        places=ragged(places),
+        piles=ragged(piles),
+        upright=ragged([[len(one.copies), *(one.kinds.upright or range(one.kinds.size + 1))[1:]] for one in pools]),
+        pool=numbers(1 + max((len(one.copies) for one in pools), default=0)),
+    )
+
+
+def _places(program: Program, component: Component) -> list[int]:
+    faces = range(component.faces + 1, component.faces + component.places + 1)
+    return [address for address in faces if program.layout.slots[address].sight != Sight.PUBLIC]
+
+
+def _piles(program: Program, component: Component) -> list[int]:
+    piles = [zone for zone in component.zones if zone.form == "pile"]
+    return sorted({zone.count_slot(player) for zone in piles for player in range(1, program.players + 1)})
+
+
+def view(program: Program, knowledge: Knowledge, state: NDArray[np.int32], viewer: int) -> NDArray[np.int32]:
+    """The core of the state with `HIDDEN` for what the viewer may not see. Everyone sees that a place is empty."""
+    seen, memory = state[: knowledge.core].copy(), state.data
+    places = set(knowledge.places[knowledge.pools + 1 : knowledge.places[knowledge.pools]])
+    for slot in knowledge.secrets[knowledge.secrets[0] : knowledge.secrets[1]]:
+        if not sees(knowledge, memory, viewer, slot) and (memory[slot] or slot not in places):
+            seen[slot] = HIDDEN
+    if state[DECISION] and state[DECIDER] != viewer and program.decisions[state[DECISION] - 1].secret:
+        seen[DECISION] = HIDDEN
+    return seen
+
+
+@portable
+def sees(knowledge: Knowledge, state: Ints, viewer: int, slot: int) -> bool:
+    """For a slot that is not public."""
+    sight, key = knowledge.sights[slot], knowledge.keys[slot]
+    if sight == _TRACKED:
+        return (state[key] >> viewer) & 1 == 1
+    return (sight == _SEALED and key == viewer) or (sight == _DECIDER and state[DECIDER] == viewer)
+
+
+@portable
+def looks_alike(knowledge: Knowledge, state: Ints, other: Ints, viewer: int) -> bool:
+    """Whether `other` has all that the viewer sees in `state`."""
+    differences = 0
+    for slot in range(knowledge.core):
+        differences |= (state[slot] ^ other[slot]) & knowledge.public[slot]
+    for index in range(knowledge.secrets[0], knowledge.secrets[1]):
+        slot = knowledge.secrets[index]
+        if state[slot] != other[slot] and sees(knowledge, state, viewer, slot):
+            return False
+    return differences == 0
+
+
+@portable
+def resample(knowledge: Knowledge, state: Ints, viewer: int, luck: Ints, out: Ints) -> None:
+    """Writes to the core of `out` a state that depends only on `luck` and on what the viewer knows.
+
+    Rivals' sealed choices are taken back, so they will be asked again. A rival's secret decision that is still under
+    way cannot be taken back, and is left as it is: a bot never meets one, since it resamples only when it decides.
+    """
+    copy(out, state, knowledge.core)
+    for index in range(knowledge.secrets[1], knowledge.secrets[2]):
+        slot = knowledge.secrets[index]
+        if knowledge.sights[slot] != _DECIDER and not sees(knowledge, state, viewer, slot):
+            low, high = knowledge.lows[slot], knowledge.highs[slot]
+            out[slot] = 0 if knowledge.sights[slot] == _SEALED else low + draw(luck) % (high - low + 1)
+    for pool in range(knowledge.pools):
+        _deal_again(knowledge, pool, viewer, luck, out)
+
+
+@portable
+def _deal_again(knowledge: Knowledge, row: int, viewer: int, luck: Ints, state: Ints) -> None:
+    """Gathers the unseen pieces into counts by kind, which forget where they lay, and deals those back."""
+    pool, places, piles, upright = knowledge.pool, knowledge.places, knowledge.piles, knowledge.upright
+    kinds = upright[upright[row]]
+    for kind in range(1, kinds + 1):
+        pool[kind] = 0
+        for index in range(piles[row], piles[row + 1]):
+            pool[kind] += state[piles[index] + kind]
+            state[piles[index] + kind] = 0
+    for index in range(places[row], places[row + 1]):
+        if state[places[index]] and not sees(knowledge, state, viewer, places[index]):
+            pool[upright[upright[row] + state[places[index]]]] += 1
+    for index in range(places[row], places[row + 1]):
+        if state[places[index]] and not sees(knowledge, state, viewer, places[index]):
+            kind = weighted(luck, pool, kinds + 1)
+            pool[kind] -= 1
+            state[places[index]] = kind
+    last = piles[row + 1] - 1
+    for index in range(piles[row], last):
+        for _ in range(state[piles[index]]):
+            kind = weighted(luck, pool, kinds + 1)
+            pool[kind] -= 1
+            state[piles[index] + kind] += 1
+    if last >= piles[row]:
+        for kind in range(1, kinds + 1):
+            state[piles[last] + kind] = pool[kind]

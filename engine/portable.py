@@ -1,0 +1,86 @@
+"""Code that is written once and runs two ways: as plain Python on any machine, or compiled by `jit.py`.
+
+A `@portable` function uses whole numbers, floats, named tuples, the primitives below and other portable functions.
+Its memory is made beforehand, as memoryviews. In Python they yield ordinary integers, which cannot overflow as NumPy's
+do, and compiled they are bare pointers, which need no reference counts. So they have no `len` and no negative index.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, chain
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+import numpy as np
+
+from ..dsl.model.program import Program
+
+Ints: TypeAlias = memoryview
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+PORTABLE: dict[Callable[..., Any], bool] = {}  # each function, and whether it is always inlined
+
+
+def portable(function: _Function) -> _Function:
+    PORTABLE[function] = False
+    return function
+
+
+def inlined(function: _Function) -> _Function:
+    """Portable, and so hot that a call would cost more than the work."""
+    PORTABLE[function] = True
+    return function
+
+
+class Engine(NamedTuple):
+    """A program's entry points and sizes. `machine` is a `Machine`, or in compiled code its three addresses."""
+
+    machine: Any
+    players: int
+    core: int
+    size: int
+    most_options: int
+
+
+def engine_of(program: Program, machine: Any) -> Engine:
+    return Engine(machine, program.players, program.layout.core, program.layout.size, program.most_options)
+
+
+def slots(length: int) -> Ints:
+    """Zeroed memory of the kind that states and options are held in."""
+    return np.zeros(max(1, length), np.int32).data
+
+
+def numbers(length: int) -> Ints:
+    """Zeroed memory for 64-bit numbers."""
+    return np.zeros(max(1, length), np.int64).data
+
+
+def table(values: Iterable[int]) -> Ints:
+    return np.array([*values, 0], np.int64).data
+
+
+def ragged(rows: Sequence[Sequence[int]]) -> Ints:
+    """Rows of any lengths in one table `t`. Row `r` lies at `range(t[r], t[r + 1])`."""
+    return table(chain(accumulate(map(len, rows), initial=len(rows) + 1), *rows))
+
+
+# The primitives. `jit.py` has a compiled twin of each.
+
+
+def part(memory: Ints, start: int, length: int) -> Ints:
+    return memory[start : start + length]
+
+
+def copy(target: Ints, source: Ints, length: int) -> None:
+    target[:length] = source[:length]
+
+
+def apply(machine: Any, state: Ints, option: int) -> None:
+    machine.apply(np.asarray(state), option)
+
+
+def options(machine: Any, state: Ints, out: Ints) -> int:
+    return int(machine.options(np.asarray(state), np.asarray(out)))
+
+
+def read(machine: Any, state: Ints, readout: int, player: int, out: Ints) -> int:
+    return int(machine.read(np.asarray(state), readout, player, np.asarray(out)))

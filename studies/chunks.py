@@ -1,0 +1,183 @@
+"""A chunk is a game, how to play it and a range of game numbers. It goes in, and arrays of results come out.
+
+The results depend on nothing else, so a chunk can be played on any thread or machine, in any order. It can be pickled.
+"""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..bots.kinds import Bot
+from ..bots.minds import minds_of
+from ..dsl.model.program import METRICS, SCORES, TIE_BREAKS
+from ..dsl.model.state import FAULT
+from ..engine.dealer import deck_of
+from ..engine.game import Game, RuleFailure, failure
+from ..engine.luck import key_of
+from ..engine.portable import Ints, engine_of, numbers, slots
+from .loop import Sheet, Table, play
+
+_compiling = threading.Lock()
+_kernel: list[tuple[Callable[[Table], int], str]] = []
+
+
+@dataclass(frozen=True)
+class Plan:
+    """There is one bot for all seats, or one for each. In game `g`, seat `s` has bot `(g + s - 1) % players`."""
+
+    bots: tuple[Bot, ...]
+    seed: int = 1
+    keep_states: bool = False
+    keep_moves: bool = False
+
+    def bot_at(self, number: int, seat: int) -> Bot:
+        return self.bots[(number + seat - 1) % len(self.bots)]
+
+
+@dataclass(frozen=True, eq=False)
+class Results:
+    """The games that were finished. Each array is by game, then by seat from 0, then by measure or tally.
+
+    There are fewer games than were asked for if the work was stopped, or if `failure` ended the next one.
+    """
+
+    numbers: range
+    endings: NDArray[np.int32]
+    rounds: NDArray[np.int32]
+    steps: NDArray[np.int32]
+    won: NDArray[np.bool_]
+    scores: NDArray[np.int64]
+    items: NDArray[np.int32]
+    metrics: NDArray[np.int32]
+    tallies: NDArray[np.int32]
+    states: NDArray[np.int32] | None
+    moves: list[list[int]] | None
+    failure: RuleFailure | None
+
+    @property
+    def win_shares(self) -> NDArray[np.float64]:
+        return np.asarray(self.won / self.won.sum(axis=1, keepdims=True), np.float64)
+
+
+class Stop:
+    """A flag that any thread or signal handler may raise, and that is looked at before every step of play."""
+
+    def __init__(self) -> None:
+        self.cell = slots(1)
+
+    def set(self) -> None:
+        self.cell[0] = 1
+
+    def __bool__(self) -> bool:
+        return bool(self.cell[0])
+
+
+@dataclass(frozen=True, eq=False)
+class Chunk:
+    game: Game
+    plan: Plan
+    numbers: range
+
+    def play(self, stop: Stop | None = None, jit: bool = True) -> Results:
+        """Without `jit` the loop and the bots run as Python even on the native engine."""
+        stop = Stop() if stop is None else stop
+        kernel = _loop_for(self.game)[0] if jit else play
+        machine: Any = self.game.machine
+        table = _table(self, machine if kernel is play else machine.addresses, stop.cell)
+        if self.plan.keep_moves:
+            moves: list[list[int]] = []
+            while (done := len(moves)) < table.games and kernel(table._replace(start=done, end=done + 1)) > done:
+                moves.append(table.moves[: table.sheet.facts[2 * table.games + done] - 1].tolist())
+            return self._results(table, done, moves, stop)
+        return self._results(table, kernel(table), None, stop)
+
+    def _results(self, table: Table, done: int, moves: list[list[int]] | None, stop: Stop) -> Results:
+        program, sheet, games = self.game.program, table.sheet, table.games
+        players, tallies = program.players, len(program.layout.tallies)
+
+        def shaped(memory: Ints, *shape: int) -> NDArray[Any]:
+            return np.asarray(memory)[: int(np.prod(shape))].reshape(shape)
+
+        fault = None
+        if done < games and (table.state[FAULT] or not stop):
+            number, bots = self.numbers[done], ",".join(bot.name for bot in self.plan.bots)
+            hint = f"This happened in game {number} of seed {self.plan.seed}, with {players} players and bots {bots}."
+            fault = failure(program, np.asarray(table.state), hint)
+        endings, rounds, steps, winners = shaped(sheet.facts, 4, games)[:, :done]
+        tails = shaped(sheet.tails, done, sheet.tail)
+        return Results(
+            numbers=self.numbers[:done],
+            endings=endings,
+            rounds=rounds,
+            steps=steps,
+            won=np.array([winners & (1 << seat) != 0 for seat in self.game.seats]).T,
+            scores=shaped(sheet.scores, players, games)[:, :done].T,
+            items=shaped(sheet.items, done, players, sheet.item_count),
+            metrics=shaped(sheet.metrics, done, players, sheet.metric_count),
+            tallies=tails[:, sheet.tail - tallies * players :].reshape(done, tallies, players).swapaxes(1, 2),
+            states=tails if self.plan.keep_states else None,
+            moves=moves,
+            failure=fault,
+        )
+
+
+def warm_up(game: Game, on_compile: Callable[[], None] = lambda: None) -> str:
+    """Gets the loop ready for this game's engine. Returns why play will be slow, if it should not have been."""
+    return _loop_for(game, on_compile)[1]
+
+
+def _loop_for(game: Game, on_compile: Callable[[], None] = lambda: None) -> tuple[Callable[[Table], int], str]:
+    addresses = getattr(game.machine, "addresses", None)
+    if addresses is None:
+        return play, game.no_compiler
+    with _compiling:
+        if not _kernel:
+            try:
+                from ..engine.jit import compiled
+            except (ImportError, OSError) as error:
+                _kernel.append((play, str(error)))
+            else:
+                example = _table(Chunk(game, Plan((Bot("", 0, 0),)), range(1)), addresses, slots(1))
+                _kernel.append((compiled(play, example, on_compile), ""))
+    return _kernel[0]
+
+
+def _table(chunk: Chunk, machine: object, stop: Ints) -> Table:
+    game, plan, games = chunk.game, chunk.plan, len(chunk.numbers)
+    program, players = game.program, game.program.players
+    if len(plan.bots) not in (1, players):
+        raise ValueError(f"There are {len(plan.bots)} bots for {players} players.")
+    engine = engine_of(program, machine)
+    items, metrics, ties = (len(program.readouts[index].measures) for index in (SCORES, METRICS, TIE_BREAKS))
+    tail = engine.size if plan.keep_states else engine.size - engine.core
+    sheet = Sheet(
+        facts=slots(4 * games),
+        scores=numbers(players * games),
+        items=slots(games * players * items),
+        item_count=items,
+        metrics=slots(games * players * metrics),
+        metric_count=metrics,
+        ties=slots(players * ties),
+        tie_count=ties,
+        tails=slots(games * tail),
+        tail=tail,
+    )
+    return Table(
+        minds=minds_of(program, engine, game.knowledge, plan.bots * (players // len(plan.bots)), stop),
+        deck=deck_of(program),
+        sheet=sheet,
+        blank=game.blank.copy().data,
+        state=slots(engine.size),
+        offered=slots(2 * engine.most_options),
+        moves=slots(program.decision_limit if plan.keep_moves else 0),
+        keeps_moves=plan.keep_moves,
+        seed_key=key_of(plan.seed),
+        first=chunk.numbers.start,
+        games=games,
+        start=0,
+        end=games,
+    )

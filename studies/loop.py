@@ -1,0 +1,114 @@
+"""The game loop: a range of game numbers goes in, and a row of results for each game comes out. It is portable."""
+
+from typing import NamedTuple
+
+from ..bots.choosing import decide
+from ..bots.minds import Minds, take_seat
+from ..dsl.model.program import METRICS, SCORES, TIE_BREAKS
+from ..dsl.model.state import CHANCE, DECIDER, ENDING, FAULT, OVER, ROUND, STEPS, STREAM
+from ..engine.dealer import Deck, deal, new_deal
+from ..engine.luck import joined
+from ..engine.portable import Engine, Ints, apply, copy, inlined, options, part, portable, read
+
+
+class Sheet(NamedTuple):
+    """Where results go. A game is known by its index in the range that is played."""
+
+    facts: Ints  # four rows of `games`: ending, rounds, steps, and the set of winners
+    scores: Ints  # a row of `games` for each seat
+    items: Ints  # by game, seat and item
+    item_count: int
+    metrics: Ints  # by game, seat and metric
+    metric_count: int
+    ties: Ints  # scratch, by seat and tie-break
+    tie_count: int
+    tails: Ints  # by game: the last `tail` slots of the final state
+    tail: int
+
+
+class Table(NamedTuple):
+    """`moves` gets the options of the game last played, if `keeps_moves`. There is a bot for each seat."""
+
+    minds: Minds
+    deck: Deck
+    sheet: Sheet
+    blank: Ints
+    state: Ints
+    offered: Ints
+    moves: Ints
+    keeps_moves: bool
+    seed_key: int
+    first: int
+    games: int
+    start: int
+    end: int
+
+
+@portable
+def play(table: Table) -> int:
+    """Plays the games of index `start` up to `end`, and returns the first index that it did not finish.
+
+    It ends early when it is stopped, a rule fails or a decision has no option. `table.state` then shows which.
+    """
+    minds, state, offered = table.minds, table.state, table.offered
+    engine, stop = minds.engine, minds.workspace.stop
+    weights = part(offered, engine.most_options, engine.most_options)
+    for index in range(table.start, table.end):
+        key = joined(table.seed_key, table.first + index)
+        new_deal(table.deck, key)
+        bot = (table.first + index) % engine.players
+        for seat in range(1, engine.players + 1):
+            take_seat(minds, seat, bot, key)
+            bot = bot + 1 if bot + 1 < engine.players else 0
+        copy(state, table.blank, engine.size)
+        apply(engine.machine, state, 0)
+        while state[DECIDER] != OVER and not state[FAULT]:
+            count = options(engine.machine, state, offered)
+            if count == 0 or state[FAULT]:
+                return index
+            if state[DECIDER] == CHANCE:
+                option = deal(table.deck, state[STREAM], offered, weights, count)
+            else:
+                option = decide(minds, state, offered, count)
+            if stop[0]:  # Looked at after deciding, as a bot that was stopped gives no true answer.
+                return index
+            if table.keeps_moves:
+                table.moves[state[STEPS] - 1] = option
+            apply(engine.machine, state, option)
+        if state[FAULT] or not _record(engine, table.sheet, state, index, table.games):
+            return index
+    return table.end
+
+
+@inlined
+def _record(engine: Engine, sheet: Sheet, state: Ints, index: int, games: int) -> bool:
+    winners, leader = 0, 0
+    for player in range(engine.players):
+        row = index * engine.players + player
+        items = part(sheet.items, row * sheet.item_count, sheet.item_count)
+        score = read(engine.machine, state, SCORES, player + 1, items)
+        sheet.scores[player * games + index] = score
+        if sheet.tie_count and not state[FAULT]:
+            ties = part(sheet.ties, player * sheet.tie_count, sheet.tie_count)
+            read(engine.machine, state, TIE_BREAKS, player + 1, ties)
+        if sheet.metric_count and not state[FAULT]:
+            metrics = part(sheet.metrics, row * sheet.metric_count, sheet.metric_count)
+            read(engine.machine, state, METRICS, player + 1, metrics)
+        if state[FAULT]:
+            return False
+
+        lead = score - sheet.scores[leader * games + index]
+        for tie in range(sheet.tie_count):
+            if lead == 0:
+                lead = sheet.ties[player * sheet.tie_count + tie] - sheet.ties[leader * sheet.tie_count + tie]
+        if lead > 0:
+            winners, leader = 0, player
+        if lead >= 0:
+            winners |= 2 << player
+
+    sheet.facts[index], sheet.facts[games + index] = state[ENDING], state[ROUND]
+    sheet.facts[2 * games + index], sheet.facts[3 * games + index] = state[STEPS], winners
+    copy(
+        part(sheet.tails, index * sheet.tail, sheet.tail), part(state, engine.size - sheet.tail, sheet.tail), sheet.tail
+    )
+    return True

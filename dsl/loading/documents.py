@@ -9,7 +9,7 @@ from pathlib import PurePath
 from ..diagnostics import Diagnostic, InputError, Source, Span
 from ..limits import MAX_RULE_FILES, MAX_RULE_TEXT
 from ..reading.characters import normalised
-from ..reading.nodes import Mapping, Node, Scalar, quoted
+from ..reading.nodes import Mapping, Node, Scalar, Sequence, quoted
 from ..reading.tables import parse_table
 from ..reading.yaml_reader import parse_yaml
 from .disk import Library, Link
@@ -28,6 +28,7 @@ class Documents:
         self.notes = notes
         self.faults: list[Diagnostic] = []
         self.links: Links = {library.start: {}}
+        self.layouts: dict[Source, Record | Named] = {}
         self.files = self.characters = 0
 
     def rules(self, source: Source) -> Mapping | None:
@@ -39,6 +40,9 @@ class Documents:
         return tree
 
     def follow(self, link: Link, references: Node | None) -> Iterator[Source]:
+        for blank in references.items if isinstance(references, Sequence) else [references]:
+            if isinstance(blank, Scalar) and not blank.text:
+                self.faults.append(Diagnostic("missing-path", f"`{link}` needs a path here.", blank.span))
         for reference in scalars(references):
             found = self.links[reference.span.source][reference.span.start] = []
             for source in self.library.follow(link, reference):
@@ -66,7 +70,7 @@ class Documents:
         except InputError as error:
             self.faults += error.diagnostics
             return None
-        layout = layout or layout_of(node)
+        layout = self.layouts[source] = layout or layout_of(node)
         self.faults += structure_faults(node, layout)
         tree = long_form(node, layout)
         if not isinstance(tree, Mapping):
@@ -91,8 +95,6 @@ class Documents:
         for key in [key for key in component.entries if key in ("folder", "table")]:
             span = component.key_spans[key]
             reference = _taken(component, key)
-            if isinstance(reference, Scalar) and not reference.text:
-                self.faults.append(Diagnostic("missing-path", f"`{key}` needs a path after it.", span))
             if key == "folder":
                 batches = (self._card(source) for source in self.follow("folder", reference))
             else:

@@ -3,9 +3,10 @@
 Its parts are taken in a fixed order, wherever they stand in the file: `remove`, `replace`, `add`, then the rest.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from ..diagnostics import Diagnostic, nearest, suggest
+from ..diagnostics import Diagnostic, InputError, nearest, suggest
+from ..limits import MAX_FAULTS
 from ..reading.nodes import Mapping, Node, Scalar, quoted
 from .changes import Change, Kind, applied
 from .layout import CHANGEABLE
@@ -16,13 +17,13 @@ Keys = tuple[Scalar, ...]
 
 # Designers think of these as things in their own right, so `add` gives one to a thing that has none.
 _ADDABLE_KEYS = ("cost", "when")
+_REMOVING = "To take it out of the game, list it under `remove:`."
 
 
 def changes_of(name: str, variant: Mapping, rules: Mapping, findings: list[Diagnostic]) -> list[Change]:
     """Errors and warnings are added to `findings`."""
     editor = _Editor(name, findings)
     changes = list(editor.removals(variant.entries.get("remove"), rules))
-    done = 0
     parts: dict[Kind, Node | None] = {
         "replace": variant.entries.get("replace"),
         "add": variant.entries.get("add"),
@@ -30,10 +31,7 @@ def changes_of(name: str, variant: Mapping, rules: Mapping, findings: list[Diagn
     }
     for kind, patch in parts.items():
         if isinstance(patch, Mapping):
-            for change in changes[done:]:
-                rules = applied(rules, change)
-            done = len(changes)
-            changes += editor.in_record(kind, patch, rules, CHANGEABLE, ())
+            changes += editor.in_record(kind, patch, applied(rules, changes), CHANGEABLE, ())
     return changes
 
 
@@ -41,6 +39,8 @@ class _Editor:
     def __init__(self, name: str, findings: list[Diagnostic]) -> None:
         self.name = name
         self.findings = findings
+        self.errors: list[Diagnostic] = []
+        self.doubts = 0
 
     def removals(self, paths: Node | None, rules: Mapping) -> Iterator[Change]:
         if not scalars(paths):
@@ -50,13 +50,13 @@ class _Editor:
         for path in scalars(paths):
             target = targets.find(path)
             if isinstance(target, Diagnostic):
-                self.findings.append(target)
+                self._refuse(target)
             elif target.path in found:
                 self._warn("changes-nothing", f"`{target.dotted}` is listed twice.", path, "Remove one of them.")
             else:
                 keys = tuple(Scalar(part, path.span) for part in target.path)
                 found[target.path] = Change(self.name, "remove", keys, target.node, None, path.span)
-        for parts, change in found.items():
+        for parts, change in sorted(found.items()):
             if not any(parts[:length] in found for length in range(len(parts))):
                 yield change
 
@@ -83,7 +83,7 @@ class _Editor:
                     self._doubt_addition(typed, new, shape, known)
                     yield self._change(kind, keys, None, new)
                 else:
-                    self.findings.append(_unknown(keys, shape, known))
+                    self._refuse(_unknown(keys, shape, known))
                 continue
             was = old.entries[old_key]
             spare = [part for part in _ADDABLE_KEYS if kind == "add" and part not in _keys(was)]
@@ -96,7 +96,7 @@ class _Editor:
                 message = f"I cannot add the {shape.noun} {quoted(id_of(key))}, since there is one already."
                 hint = "Give it another id. To change the one there is, move this out of `add:`, or under `replace:`."
                 others = ((old.key_spans[old_key], "defined here"),)
-                self.findings.append(Diagnostic("already-exists", message, typed.span, hint, others))
+                self._refuse(Diagnostic("already-exists", message, typed.span, hint, others))
             else:
                 if "do" in _keys(was) and _keys(new) and not {"do", "effects"} & set(_keys(new)):
                     message = f"This swaps the whole of {quoted(key)}, which leaves it with no `do`."
@@ -106,7 +106,10 @@ class _Editor:
 
     def _doubt_addition(self, key: Scalar, new: Node, shape: Named, known: dict[str, str]) -> None:
         """A slip in the id of what an addition goes into would otherwise make a new, idle thing in silence."""
-        if _only_holds_things(new, shape.entry, _ADDABLE_KEYS) and (meant := nearest(id_of(key.text), known)):
+        if self.doubts == MAX_FAULTS or not _only_holds_things(new, shape.entry, _ADDABLE_KEYS):
+            return
+        self.doubts += 1
+        if meant := nearest(id_of(key.text), known):
             message = f"This adds a new {shape.noun}, {quoted(key.text)}, and leaves `{meant}` as it is."
             self._warn("similar-name", message, key, f"Did you mean `{meant}`? If not, give the new one a `name`.")
 
@@ -118,27 +121,34 @@ class _Editor:
             self.findings.append(Diagnostic("changes-nothing", message, change.span, "", others, "warning"))
         return change
 
+    def _refuse(self, error: Diagnostic) -> None:
+        self.findings.append(error)
+        self.errors.append(error)
+        if len(self.errors) == MAX_FAULTS:  # Each may cost a search through every name.
+            raise InputError(*self.errors)
+
     def _warn(self, code: str, message: str, place: Scalar, hint: str) -> None:
         self.findings.append(Diagnostic(code, message, place.span, hint, (), "warning"))
-
-
-_REMOVING = "To take it out of the game, list it under `remove:`."
 
 
 def _keys(node: Node) -> list[str]:
     return list(node.entries) if isinstance(node, Mapping) else []
 
 
-def _only_holds_things(node: Node, shape: Shape, spare: list[str] | tuple[str, ...]) -> bool:
+def _only_holds_things(node: Node, shape: Shape, spare: Container[str]) -> bool:
     """Whether an entry is written only as the way to named things inside it."""
     return bool(_keys(node)) and all(key in spare or isinstance(inner(shape, key), Named) for key in _keys(node))
 
 
 def _with_picture(new: Node, old: Node | None) -> Node:
-    """A picture and how it may be moved are one value, yet a variant can redraw the one and keep the other."""
-    if isinstance(old, Mapping) and isinstance(new, Scalar):
-        return Mapping(old.entries | {"picture": new}, old.key_spans | {"picture": new.span}, new.span)
-    return new
+    """A picture and how it may be moved are one value, yet a variant can change the one and keep the other."""
+    if old is None or not (isinstance(old, Mapping) or isinstance(new, Mapping)):
+        return new
+    old, new = (
+        node if isinstance(node, Mapping) else Mapping({"picture": node}, {"picture": node.span}, node.span)
+        for node in (old, new)
+    )
+    return Mapping(old.entries | new.entries, old.key_spans | new.key_spans, new.span)
 
 
 def _unknown(keys: Keys, shape: Named, known: dict[str, str]) -> Diagnostic:

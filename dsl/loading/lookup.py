@@ -1,6 +1,7 @@
 """Which file a name such as `duel` stands for. A designer's own copy always comes before the bundled one."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -13,7 +14,8 @@ SUFFIXES = (".yaml", ".yml")
 
 
 def is_path(reference: str) -> bool:
-    return any(sign in reference for sign in "/\\.")
+    """A path has a folder or a file ending in it. `cap_1.5` is still a name."""
+    return bool(re.search(r"[/\\]|\.[A-Za-z]*$", reference))
 
 
 def project_rules(folder: Path) -> Path | None:

@@ -7,6 +7,7 @@ from ..diagnostics import Diagnostic, Span
 from ..reading.nodes import Mapping, Node
 from .layout import CHANGEABLE
 from .outline import Named, Record, Shape, id_of, inner
+from .sections import ATTRIBUTE_VALUE
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,13 @@ def names_in(mapping: Mapping, shape: Shape = CHANGEABLE, above: tuple[str, ...]
 def missing_keys(root: Mapping) -> Iterator[Diagnostic]:
     """What the schema cannot see: an entry left empty, or left incomplete by a variant."""
     for name in names_in(root):
-        if isinstance(name.shape, Record) and isinstance(name.node, Mapping):
-            for key in name.shape.needs:
-                if key not in name.node.entries:
-                    hint = f"Add `{key}:` with its value. {name.shape.keys[key].description}"
-                    yield Diagnostic("missing-key", f"`{name.path[-1]}` needs the key `{key}`.", name.span, hint)
+        for key, description in _needs(name.shape).items():
+            if isinstance(name.node, Mapping) and key not in name.node.entries:
+                hint = f"Add `{key}:` with its value. {description}"
+                yield Diagnostic("missing-key", f"`{name.path[-1]}` needs the key `{key}`.", name.span, hint)
+
+
+def _needs(shape: Shape) -> dict[str, str]:
+    if shape is ATTRIBUTE_VALUE:
+        return {"picture": ATTRIBUTE_VALUE.schema["properties"]["picture"]["description"]}
+    return {key: shape.keys[key].description for key in shape.needs} if isinstance(shape, Record) else {}

@@ -13,9 +13,13 @@ from .bundle import Bundle, packed
 from .changes import Change
 from .disk import Disk, Library
 from .documents import Documents, stem
+from .layout import FILE_KINDS
 from .names import missing_keys
+from .outline import Shape
 from .stacking import Layer, read_layers, stack
 from .values import ABOUT
+
+_KINDS: dict[Shape, str] = {layout: kind for kind, layout in FILE_KINDS.items()}
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,7 @@ class Rules:
     root: Mapping = field(compare=False, repr=False)
     base: str = field(compare=False)  # the game file that it all rests on
     files: tuple[str, ...] = field(compare=False, repr=False)  # the one asked for comes first
+    kinds: dict[str, str] = field(compare=False, repr=False)  # of each file: game, part, card, table or variant
     variants: tuple[Variant, ...] = field(compare=False, repr=False)  # in the order in which they apply
     changes: tuple[Change, ...] = field(compare=False, repr=False)
     notes: tuple[Diagnostic, ...] = field(compare=False, repr=False)  # warnings and notices
@@ -42,7 +47,7 @@ class Rules:
 
 
 def load_rules(rules: str | Path = "karesansui") -> Rules:
-    """Text with no `.` or `/` in it is a name. Raises `InputError` with the faults of all the files."""
+    """Text with no folder or file ending in it is a name. Raises `InputError` with the faults of all the files."""
     notes: list[Diagnostic] = []
     return _load(Disk(rules, notes), notes)
 
@@ -63,6 +68,7 @@ def _load(library: Library, notes: list[Diagnostic]) -> Rules:
         root=root,
         base=layers[0].source.path,
         files=tuple(source.path for source in documents.links),
+        kinds={source.path: _KINDS.get(layout, "table") for source, layout in documents.layouts.items()},
         variants=tuple(map(_variant, layers[1:])),
         changes=tuple(change for layer in layers for change in layer.changes if not change.is_idle),
         notes=tuple(dict.fromkeys(notes)),

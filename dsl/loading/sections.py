@@ -97,7 +97,7 @@ _EFFECTS = Named(
     ),
 )
 
-_ATTRIBUTE_VALUE = Value(
+ATTRIBUTE_VALUE = Value(
     "The value of one of the component's attributes.",
     {
         "type": ["string", "array", "object"],
@@ -106,7 +106,6 @@ _ATTRIBUTE_VALUE = Value(
             key: value.schema | {"description": value.description}
             for key, value in {"picture": _PICTURE, "may": _MAY}.items()
         },
-        "required": ["picture"],
         "additionalProperties": False,
     },
 )
@@ -127,7 +126,7 @@ ITEM = Record(
         "actions": _ACTIONS,
         "terms": _TERMS,
     },
-    others=_ATTRIBUTE_VALUE,
+    others=ATTRIBUTE_VALUE,
 )
 ITEMS = Named("The kinds of this component.", "item", ITEM)
 

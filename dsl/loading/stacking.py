@@ -7,7 +7,6 @@ variant means, and two variants clash exactly when their changes overlap and nei
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import reduce
 
 from ..diagnostics import Diagnostic, InputError, Source, Span
 from ..limits import MAX_FAULTS, MAX_VARIANTS
@@ -71,8 +70,10 @@ def stack(layers: list[Layer], notes: list[Diagnostic]) -> Mapping:
     faults: list[Diagnostic] = []
     failed: set[Layer] = set()
     for layer in layers[1:]:
-        findings = [] if failed.intersection(layer.below) else list(_clashes(layer.below))
-        if not findings and not failed.intersection(layer.below):
+        if failed.intersection(layer.below):
+            continue
+        findings = list(_clashes(layer.below))
+        if not findings:
             layer.changes = changes_of(stem(layer.source), layer.tree, _tree(layer.below), findings)
             if not findings and not layer.changes and len(scalars(layer.tree.entries["extends"])) == 1:
                 findings.append(_idle(layer))
@@ -86,7 +87,7 @@ def stack(layers: list[Layer], notes: list[Diagnostic]) -> Mapping:
 
 
 def _tree(layers: list[Layer]) -> Mapping:
-    return reduce(applied, (change for layer in layers for change in layer.changes), layers[0].tree)
+    return applied(layers[0].tree, (change for layer in layers for change in layer.changes))
 
 
 def _clashes(layers: list[Layer]) -> Iterator[Diagnostic]:

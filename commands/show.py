@@ -1,0 +1,40 @@
+"""`karesansui show`: what a variant can change in some rules, or the rules themselves with their variants applied."""
+
+import sys
+
+import click
+
+from .options import format_option, lang_option, players_option, rules_argument, set_option
+from .output import print_json, print_notes
+
+
+@click.command()
+@rules_argument
+@click.option("--yaml", "as_file", is_flag=True, help="Print the rules as they stand after variants, as one game file.")
+@players_option
+@set_option
+@format_option
+@lang_option
+def show(
+    rules: str, as_file: bool, players: int | None, overrides: dict[str, int], output_format: str, lang: str
+) -> None:
+    """List the parameters, and every name that a variant can change."""
+    from ..dsl.checker.check import check
+    from ..dsl.loading.changes import with_values
+    from ..dsl.loading.rules import load_rules
+    from ..dsl.loading.writing import as_yaml
+    from ..views.contents import contents_as_json, print_contents
+    from ..views.terminal import console, safe
+
+    loaded = load_rules(rules)
+    print_notes(loaded.notes)
+    program = check(loaded.root, players, overrides)
+    text = as_yaml(with_values(loaded.root, overrides)) if as_file else ""
+    if output_format == "json":
+        print_json(contents_as_json(loaded, program, lang) | ({"yaml": text} if as_file else {}))
+    elif not as_file:
+        print_contents(loaded, program, lang, console())
+    elif sys.stdout.isatty():
+        console().print(safe(text), soft_wrap=True, end="")
+    else:
+        click.echo(text.encode(), nl=False)  # It is on its way to a file, where the system's encoding would lose text.

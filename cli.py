@@ -11,6 +11,8 @@ from .commands.failures import reported
 # Each command's module in commands/, which has a click command of the same name. It is imported when it is needed.
 COMMANDS = {
     "simulate": "simulate",
+    "score": "score",
+    "test": "test",
     "init": "init",
     "show": "show",
 }

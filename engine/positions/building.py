@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from ...dsl.diagnostics import Diagnostic, InputError
 from ...dsl.model.program import Program
 from ...dsl.model.state import Component, Zone
-from .contents import SHARED, Contents, Holder, State, blank_state, contents_of, kind_of, kinds_in, owners, writes
+from ..game import State
+from .contents import SHARED, Contents, Holder, blank_state, contents_of, kind_of, kinds_in, owners, writes
 from .reading import Part
 
 

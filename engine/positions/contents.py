@@ -10,13 +10,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...dsl.model.program import Program
 from ...dsl.model.state import Variable, Zone
 from ...dsl.model.types import set_of
+from ..game import State
 
-State: TypeAlias = NDArray[np.int32]
 Holder: TypeAlias = Variable | Zone
 SHARED = 0  # the owner of what belongs to no player
 

@@ -1,6 +1,5 @@
 """What was typed for one variable or zone goes in, and its contents come out."""
 
-import re
 from typing import Any
 
 from ...dsl.diagnostics import Diagnostic, InputError, Span
@@ -9,9 +8,8 @@ from ...dsl.model.boards import Board
 from ...dsl.model.state import Variable, Zone
 from ...dsl.reading.characters import normalised
 from ...dsl.reading.nodes import Mapping, Node, Scalar, Sequence
-from ...dsl.reading.yaml_traps import separate_lines
 from .contents import Contents, Entry, Holder, kind_of
-from .words import entry_for, is_dash, named, number_within, numbered, words_in
+from .words import entry_for, is_dash, lines_of, named, number_within, numbered, words_in
 from .writing import HOLE
 
 _TEXT = {"type": "string"}
@@ -130,25 +128,17 @@ def _cells(board: Board, key: Scalar) -> list[int]:
 
 
 def _picture(holder: Holder, board: Board, node: Node, key: Span) -> dict[int, Scalar]:
-    if isinstance(node, Sequence):
-        rows = [(words_in(_scalar(item)), item.span) for item in node.items]
-    else:
-        text = _scalar(node)
-        # A line that starts with `#` is a comment, though YAML keeps it here.
-        lines = re.finditer(r"(?m)^[^\S\n]*[^\s#][^\n#]*", separate_lines(text))
-        rows = [
-            (words_in(text, *line.span()), text.span_of(line.end() - len(line[0].lstrip()), line.end()))
-            for line in lines
-        ]
+    rows = list(map(_scalar, node.items)) if isinstance(node, Sequence) else lines_of(_scalar(node))
     if len(rows) != board.rows:
         message = f"`{holder.about.id}` needs {board.rows} rows, but has {len(rows)}."
-        span = rows[board.rows][1] if len(rows) > board.rows else key
+        span = rows[board.rows].span if len(rows) > board.rows else key
         raise InputError(Diagnostic("wrong-row-count", message, span, "Give every row, with `-` for an empty cell."))
-    return {cell: word for row, typed in enumerate(rows) for cell, word in _line(holder, board, row, *typed).items()}
+    return {cell: word for row, typed in enumerate(rows) for cell, word in _line(holder, board, row, typed).items()}
 
 
-def _line(holder: Holder, board: Board, row: int, words: list[Scalar], span: Span) -> dict[int, Scalar]:
+def _line(holder: Holder, board: Board, row: int, line: Scalar) -> dict[int, Scalar]:
     """Holes in the board may be drawn or left out."""
+    words = words_in(line)
     columns = [board.cell_at.get((row, column), 0) for column in range(board.columns)]
     cells = [cell for cell in columns if cell]
     if len(words) == len(cells):
@@ -156,7 +146,7 @@ def _line(holder: Holder, board: Board, row: int, words: list[Scalar], span: Spa
     if len(words) != len(columns):
         message = f"Row {row + 1} of `{holder.about.id}` needs {len(cells)} cells, but has {len(words)}."
         hint = "Put a space between cells, and `-` in each empty one."
-        raise InputError(Diagnostic("wrong-row-length", message, span, hint))
+        raise InputError(Diagnostic("wrong-row-length", message, line.span, hint))
     for cell, word in zip(columns, words, strict=True):
         if not cell and not is_dash(word) and normalised(word.text) != HOLE:
             message = f"`{board.about.id}` has no cell here."

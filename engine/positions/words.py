@@ -10,6 +10,7 @@ from ...dsl.model.state import Component, Variable, Zone
 from ...dsl.model.types import TRUTH, Finite
 from ...dsl.reading.characters import normalised
 from ...dsl.reading.nodes import Scalar, identifier, quoted, truth, whole_number
+from ...dsl.reading.yaml_traps import separate_lines
 from .contents import Entry, Holder
 
 T = TypeVar("T")
@@ -18,9 +19,15 @@ DASHES = frozenset("-ー−‐–—―")  # what keyboards and word processors 
 _COUNTER = re.compile(r"\(([^()=]+)=([^()]*)\)$")
 
 
-def words_in(scalar: Scalar, start: int = 0, end: int | None = None) -> list[Scalar]:
+def lines_of(scalar: Scalar) -> list[Scalar]:
+    """The lines of a block, each with its own place. YAML keeps comments in a block, so they are dropped here."""
+    lines = re.finditer(r"(?m)^[^\S\n]*([^\s#](?:[^\n#]*[^\s#])?)", separate_lines(scalar))
+    return [Scalar(line[1], scalar.span_of(*line.span(1))) for line in lines]
+
+
+def words_in(scalar: Scalar, start: int = 0) -> list[Scalar]:
     """The words of the text, each with its own place. Spaces of any width, or commas, part them."""
-    matches = re.compile(r"[^\s,、，]+").finditer(scalar.text, start, len(scalar.text) if end is None else end)
+    matches = re.compile(r"[^\s,、，]+").finditer(scalar.text, start)
     return [Scalar(match[0], scalar.span_of(*match.span())) for match in matches]
 
 

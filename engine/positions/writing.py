@@ -6,7 +6,8 @@ from ...dsl.model.boards import Board
 from ...dsl.model.program import Program
 from ...dsl.model.state import Variable, Zone
 from ...dsl.model.types import TRUTH, Finite
-from .contents import SHARED, Contents, Entry, Holder, State, contents_of, holders
+from ..game import State
+from .contents import SHARED, Contents, Entry, Holder, contents_of, holders
 
 EMPTY = "-"
 HOLE = "."  # where a board has no cell
@@ -35,7 +36,13 @@ def written(holder: Holder, contents: Contents) -> Any:
     if holder.form == "row":
         return words if holder.length > 1 else next(iter(words), EMPTY)
     counts = {holder.component.kinds.values[kind - 1]: count for kind, count in sorted(contents.loose.items())}
-    return [*words[: contents.above], counts, *words[contents.above :]] if words else counts
+    if not words:
+        return counts
+    return (
+        words
+        if not counts and contents.above == len(words)
+        else [*words[: contents.above], counts, *words[contents.above :]]
+    )
 
 
 def word_for(holder: Holder, entry: Entry) -> str:

@@ -1,0 +1,84 @@
+"""Position files go in, and each player's scoring items come out."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from ...dsl.checker.check import player_range
+from ...dsl.diagnostics import Diagnostic, InputError, Span
+from ...dsl.loading.rules import Rules
+from ...dsl.model.about import About
+from ...dsl.model.expressions import Load, parts
+from ...dsl.model.program import SCORES, Measure, Program
+from ...dsl.reading.nodes import Mapping, Node
+from ..game import Game, load_game
+from .building import state_of
+from .contents import SHARED
+from .reading import Part, parts_of, read_typed, seats_named
+
+
+@dataclass(frozen=True)
+class Score:
+    file: str
+    seat: int
+    items: dict[About, int]
+
+    @property
+    def total(self) -> int:
+        return sum(self.items.values())
+
+
+def score_files(
+    rules: Rules, paths: list[Path], players: int | None, overrides: dict[str, int], notes: list[Diagnostic]
+) -> list[Score]:
+    """A file that lists its players is a game for that many. Raises the faults of every file together."""
+    fewest, most = player_range(rules.root)
+    game_for = cache(lambda count: load_game(rules, count, overrides, engine="interpreter"))
+    scores, faults = [], []
+    for path in paths:
+        try:
+            node = read_typed(path, notes)
+            listed = max(seats_named(node), default=most)
+            scores += score_position(game_for(players or min(max(listed, fewest), most)), node, notes)
+        except InputError as error:
+            faults += error.diagnostics
+    if faults:
+        raise InputError(*dict.fromkeys(faults))
+    return scores
+
+
+def score_position(game: Game, node: Node, notes: list[Diagnostic]) -> list[Score]:
+    """Scores the players that the position mentions, or all if it mentions none."""
+    program = game.program
+    given = parts_of(program, node)
+    seats = sorted({*seats_named(node), *(part.owner for part in given)} - {SHARED}) or list(game.seats)
+    if faults := [fault for seat in seats for fault in _left_out(program, node, given, seat)]:
+        raise InputError(*dict.fromkeys(faults))
+    state, warnings = state_of(program, given)
+    notes += warnings
+    items = [measure.about for measure in program.readouts[SCORES].measures]
+    return [
+        Score(node.span.file, seat, dict(zip(items, game.read(state, SCORES, seat), strict=True))) for seat in seats
+    ]
+
+
+def _left_out(program: Program, node: Node, given: list[Part], seat: int) -> list[Diagnostic]:
+    """What the setup deals has no initial value, and to take it as empty would give a wrong score in silence."""
+    assert isinstance(node, Mapping)
+    mentioned = {part.holder.about.id for part in given if part.owner in (seat, SHARED)}
+    heading = seats_named(node).get(seat, node.span)
+    span = Span(heading.source, heading.start, min(heading.end, heading.whole_line.end))
+    return [
+        Diagnostic(
+            "missing-key",
+            f"The item `{measure.about.id}` cannot be scored without `{name}`, which this position leaves out.",
+            span,
+            f"Add `{name}:` with what was dealt, or `{name}: -` to score without it.",
+        )
+        for measure in program.readouts[SCORES].measures
+        for name in sorted((_sources(measure) & program.dealt) - mentioned)
+    ]
+
+
+def _sources(measure: Measure) -> set[str]:
+    return {part.source for part in parts(measure.function.body) if isinstance(part, Load)}

@@ -1,0 +1,217 @@
+"""A state and what a scenario expects of it go in, and every difference comes out.
+
+A name that the game does not have is an error, never a difference, so that a slip cannot pass for a test.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ...dsl.diagnostics import Diagnostic, InputError, Span
+from ...dsl.model.program import SCORES
+from ...dsl.model.state import DECIDER, ENDING, OVER, ROUND, TURN_PLAYER
+from ...dsl.model.types import TRUTH
+from ...dsl.reading.nodes import Mapping, Node, Scalar, Sequence, identifier, whole_number
+from ..game import Game, State
+from ..knowledge import HIDDEN
+from ..moves import Refusal, decider_name, options_by_name, play_line
+from ..positions.contents import Contents, Entry, Holder, contents_of
+from ..positions.parsing import parse
+from ..positions.reading import SEAT_KEY, mentions, parts_of
+from ..positions.words import is_dash, named, number_within, words_in
+from ..positions.writing import EMPTY, written
+from .reading import lines_in, scalars_in
+
+_HIDDEN = "hidden"
+_SEES = re.compile(r"player[ _]?([0-9]{1,4})[ _]sees")
+_BECAUSE = re.compile(r",?\s+because\s+(\S+)$")
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`expected` and `actual` are plain data, as a position file holds it."""
+
+    subject: str
+    expected: Any
+    actual: Any
+    span: Span
+
+
+@dataclass(frozen=True)
+class Moment:
+    """`state` is after the forced picks and passes that finish the last move, and `before` is ahead of them."""
+
+    game: Game
+    state: State
+    before: State
+    lang: str
+
+
+def probe_name(condition: Scalar) -> str:
+    return f"that {condition.text}"
+
+
+def differences(moment: Moment, expected: Mapping) -> list[Difference]:
+    """What agrees is left out."""
+    sights = {key: match for key in expected.entries if (match := _SEES.fullmatch(key))}
+    found = [
+        _held(part.holder, part.owner, part.contents, contents_of(moment.state, part.holder, part.owner), part.key)
+        for part in parts_of(moment.game.program, expected, [*_CHECKS, *sights])
+    ]
+    for key, node in expected.entries.items():
+        if key in _CHECKS:
+            found += _CHECKS[key](moment, node)
+        elif key in sights:
+            found += _sight(moment, _seat(moment, Scalar(sights[key][1], expected.key_spans[key])), node)
+    return sorted((each for each in found if each.expected != each.actual), key=lambda each: each.span.start)
+
+
+def _held(holder: Holder, owner: int, expected: Contents, actual: Contents, span: Span) -> Difference:
+    return Difference(_subject(holder, owner), written(holder, expected), written(holder, actual), span)
+
+
+def _subject(holder: Holder, owner: int) -> str:
+    return f"`{holder.about.id}`" + (f" of player {owner}" if owner else "")
+
+
+def _seat(moment: Moment, word: Scalar) -> int:
+    return number_within(word, 1, moment.game.program.players, "A seat")
+
+
+def _word(node: Node) -> Scalar:
+    assert isinstance(node, Scalar), "the schema has been checked"
+    return node
+
+
+def _words(node: Node) -> list[Scalar]:
+    return [word for item in scalars_in(node) for word in words_in(item) if not is_dash(word)]
+
+
+def _score(moment: Moment, node: Node, seat: int = 1) -> Iterator[Difference]:
+    game = moment.game
+    if isinstance(node, Sequence):
+        totals = [whole_number(item) for item in scalars_in(node)]
+        yield Difference("the scores", totals, game.scores(moment.state), node.span)
+        return
+    ids = [measure.about.id for measure in game.program.readouts[SCORES].measures]
+    values = game.read(moment.state, SCORES, seat)
+    points = {"total": sum(values)} | dict(zip(ids, values, strict=True))
+    if isinstance(node, Scalar):
+        yield Difference(f"the score of player {seat}", whole_number(node), sum(values), node.span)
+        return
+    for key, value in node.entries.items():
+        span = node.key_spans[key]
+        if match := re.match(SEAT_KEY, key):
+            yield from _score(moment, value, _seat(moment, Scalar(match[1], span)))
+            continue
+        actual = named(Scalar(key, span), points, "a scoring item or `total`")
+        if not isinstance(value, Scalar):
+            raise InputError(Diagnostic("wrong-shape", f"I expected a whole number for `{key}`.", value.span))
+        yield Difference(f"the `{key}` score of player {seat}", whole_number(value), actual, span)
+
+
+def _next(moment: Moment, node: Node) -> Iterator[Difference]:
+    names = {decider_name(decider): decider_name(decider) for decider in range(OVER, moment.game.program.players + 1)}
+    expected = named(_word(node), names, "a seat, `chance` or `nobody`")
+    yield Difference("who decides next", expected, decider_name(int(moment.state[DECIDER])), node.span)
+
+
+def _options(moment: Moment, node: Node) -> Iterator[Difference]:
+    expected = sorted({identifier(word) for word in _words(node)})
+    yield Difference(
+        "the options", " ".join(expected), " ".join(sorted(options_by_name(moment.game, moment.state))), node.span
+    )
+
+
+def _header(subject: str, address: int) -> Callable[[Moment, Node], list[Difference]]:
+    return lambda moment, node: [Difference(subject, whole_number(_word(node)), int(moment.state[address]), node.span)]
+
+
+def _ending(moment: Moment, node: Node) -> Iterator[Difference]:
+    endings, word = moment.game.program.endings, _word(node)
+    expected = EMPTY if is_dash(word) else named(word, {ending.id: ending.id for ending in endings}, "an ending")
+    actual = endings[int(moment.state[ENDING])].id if moment.state[DECIDER] == OVER else EMPTY
+    yield Difference("the ending", expected, actual, node.span)
+
+
+def _winners(moment: Moment, node: Node) -> Iterator[Difference]:
+    actual = [seat for seat, share in enumerate(moment.game.win_shares(moment.state), 1) if share]
+    yield Difference("the winners", sorted({_seat(moment, word) for word in _words(node)}), actual, node.span)
+
+
+def _that(moment: Moment, node: Node) -> Iterator[Difference]:
+    program = moment.game.program
+    for condition in scalars_in(node):
+        readout = program.readout(probe_name(condition))
+        if (type_ := program.readouts[readout].measures[0].type) != TRUTH:
+            message = f"This must be a condition, but it is {type_.name}."
+            raise InputError(Diagnostic("wrong-type", message, condition.span))
+        yield Difference("the condition", True, bool(moment.game.read(moment.state, readout, 1)[0]), condition.span)
+
+
+def _verdict(moment: Moment, line: Scalar) -> Refusal | None:
+    try:
+        play_line(moment.game, moment.before.copy(), line, moment.lang)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def refused(refusal: Refusal) -> str:
+    because = f" because {refusal.reason.name}" if refusal.reason else ""
+    fault = refusal.diagnostics[0]
+    return f"refused{because}. {fault.message} {fault.hint}".rstrip()
+
+
+def _allowed(moment: Moment, node: Node) -> Iterator[Difference]:
+    for line in map(_word, lines_in(node)):
+        if refusal := _verdict(moment, line):
+            yield Difference("the move", "allowed", refused(refusal), line.span)
+
+
+def _refused(moment: Moment, node: Node) -> Iterator[Difference]:
+    for line in map(_word, lines_in(node)):
+        because = _BECAUSE.search(line.text)
+        refusal = _verdict(moment, replace(line, text=line.text[: because.start()]) if because else line)
+        reason = identifier(Scalar(because[1], line.span)) if because else None
+        if refusal is None or (reason and reason not in _names_of(refusal)):
+            expected = f"refused because {reason}" if reason else "refused"
+            yield Difference("the move", expected, refused(refusal) if refusal else "allowed", line.span)
+
+
+def _names_of(refusal: Refusal) -> tuple[str, ...]:
+    reason = refusal.reason
+    return (reason.name, f"{reason.action}.{reason.name}") if reason else ()
+
+
+def _sight(moment: Moment, viewer: int, node: Node) -> Iterator[Difference]:
+    view = moment.game.view(moment.state, viewer)
+    for holder, owner, typed, key in mentions(moment.game.program, node):
+        shown = _showing(holder, contents_of(view, holder, owner), contents_of(moment.state, holder, owner))
+        is_hidden = isinstance(typed, Scalar) and identifier(typed) == _HIDDEN
+        expected = _HIDDEN if is_hidden else written(holder, parse(holder, typed, key))
+        yield Difference(f"what player {viewer} sees of {_subject(holder, owner)}", expected, shown, key)
+
+
+def _showing(holder: Holder, seen: Contents, held: Contents) -> Any:
+    """Just what shows, or `hidden` if something is there and none of it shows."""
+    if seen == held:
+        return written(holder, held)
+    entries = [Entry(0) if entry.value == HIDDEN else entry for entry in seen.entries]
+    known = [entry for entry in entries if entry.value]
+    return written(holder, Contents(entries if holder.board else known, above=len(known))) if known else _HIDDEN
+
+
+_CHECKS: dict[str, Callable[[Moment, Node], Iterator[Difference] | list[Difference]]] = {
+    "score": _score,
+    "next": _next,
+    "options": _options,
+    "turn": _header("the turn", TURN_PLAYER),
+    "round": _header("the round", ROUND),
+    "ending": _ending,
+    "winners": _winners,
+    "that": _that,
+    "allowed": _allowed,
+    "refused": _refused,
+}

@@ -1,0 +1,129 @@
+"""Scenarios go in, and a result for each comes out. Each distinct game is loaded once, with all its conditions."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from ...dsl.checker.check import player_range
+from ...dsl.diagnostics import Diagnostic, InputError
+from ...dsl.loading.lookup import find, is_path, real, search_path, shown
+from ...dsl.loading.rules import Rules, load_rules
+from ...dsl.model.program import INVARIANTS
+from ...dsl.reading.nodes import Scalar, whole_number
+from ..game import Game, State, load_game
+from ..moves import Refusal, finish_move, play_line
+from .expectations import Difference, Moment, differences, probe_name, refused
+from .reading import Scenario
+from .starting import is_played, starting_state
+
+_DEFAULT_RULES = "karesansui"
+
+
+@dataclass(frozen=True)
+class Result:
+    """`faults` kept the scenario from running to its end."""
+
+    scenario: Scenario
+    differences: tuple[Difference, ...] = ()
+    faults: tuple[Diagnostic, ...] = ()
+
+    @property
+    def passed(self) -> bool:
+        return not self.differences and not self.faults
+
+
+class Runner:
+    """Loads games as the scenarios need them. `games` has those that it has loaded so far."""
+
+    def __init__(self, scenarios: Iterable[Scenario], engine: str, lang: str = "en") -> None:
+        self.engine, self.lang = engine, lang
+        self.games: list[Game] = []
+        self._rules = cache(load_rules)
+        self._loaded: dict[object, Game | InputError] = {}
+        self._sharing: dict[object, list[Scenario]] = defaultdict(list)
+        for scenario in scenarios:
+            with suppress(InputError):  # `run` reports it
+                self._sharing[_game_key(scenario)].append(scenario)
+
+    def run(self, scenario: Scenario) -> Result:
+        found: list[Difference] = []
+        try:
+            _play(self._game(scenario), scenario, self.lang, found)
+        except InputError as error:
+            return Result(scenario, tuple(found), tuple(_placed(fault, scenario) for fault in error.diagnostics))
+        return Result(scenario, tuple(found))
+
+    def _game(self, scenario: Scenario) -> Game:
+        key = _game_key(scenario)
+        game = self._once(key, self._sharing[key])
+        if isinstance(game, InputError):
+            # One scenario's faulty condition must not fail the others.
+            game = self._once(scenario, [scenario]) if scenario.conditions else self._once((key, "bare"), [scenario])
+        if isinstance(game, InputError):
+            raise game
+        return game
+
+    def _once(self, key: object, scenarios: list[Scenario]) -> Game | InputError:
+        if key not in self._loaded:
+            try:
+                self.games.append(self._load(self._rules(_rules_of(scenarios[0])), scenarios))
+                self._loaded[key] = self.games[-1]
+            except InputError as error:
+                self._loaded[key] = error
+        return self._loaded[key]
+
+    def _load(self, rules: Rules, scenarios: list[Scenario]) -> Game:
+        players = _players_of(scenarios[0]) or player_range(rules.root)[0]
+        probes = {probe_name(each): {"that": each} for scenario in scenarios for each in scenario.conditions}
+        return load_game(rules, players, scenarios[0].parameters, self.engine, probes, optimise=False)
+
+
+def _game_key(scenario: Scenario) -> object:
+    return _rules_of(scenario), _players_of(scenario), frozenset(scenario.parameters.items())
+
+
+def _players_of(scenario: Scenario) -> int | None:
+    typed = scenario.setting("players")
+    return whole_number(typed) if typed else None
+
+
+def _rules_of(scenario: Scenario) -> Path:
+    """A name is looked up in the scenario's own project first, and a path starts at its file."""
+    typed, file = scenario.setting("rules"), real(Path(scenario.span.file))
+    if typed and is_path(typed.text):
+        return shown(real(file.parent / typed.text.replace("\\", "/")))
+    return shown(find(typed.text if typed else _DEFAULT_RULES, search_path(file), file.parent, typed and typed.span))
+
+
+def _placed(fault: Diagnostic, scenario: Scenario) -> Diagnostic:
+    """A fault with no line of its own, such as a game that cannot be found, is shown at the scenario."""
+    return fault if fault.span and fault.span.source.text else replace(fault, span=scenario.span)
+
+
+def _play(game: Game, scenario: Scenario, lang: str, found: list[Difference]) -> None:
+    state = starting_state(game, scenario)
+    already_broken = _broken(game, state)
+    for step in scenario.steps:
+        if isinstance(step, Scalar):
+            try:
+                play_line(game, state, step, lang)
+            except Refusal as refusal:
+                found.append(Difference("the move", "allowed", refused(refusal), step.span))
+                return
+            for name in sorted(_broken(game, state) - already_broken):
+                found.append(Difference(f"the invariant `{name}`", True, False, step.span))
+                already_broken.add(name)
+        else:
+            finished = state.copy()
+            if is_played(scenario):
+                finish_move(game, finished)
+            found += differences(Moment(game, finished, state, lang), step)
+
+
+def _broken(game: Game, state: State) -> set[str]:
+    measures = game.program.readouts[INVARIANTS].measures
+    readings = (zip(measures, game.read(state, INVARIANTS, seat), strict=True) for seat in game.seats)
+    return {measure.about.id for reading in readings for measure, holds in reading if not holds}

@@ -1,0 +1,64 @@
+"""A scenario and its game go in, and the state in which its moves begin comes out."""
+
+from dataclasses import replace
+
+from ...dsl.diagnostics import Diagnostic, InputError
+from ...dsl.model.program import Program
+from ...dsl.model.state import FAULT, FIRST_PLAYER, ROUND, TURN_PLAYER, WAITING
+from ...dsl.model.types import set_of
+from ...dsl.reading.nodes import Scalar
+from ..game import Game, State, failure
+from ..positions.building import state_of
+from ..positions.reading import parts_of
+from ..positions.words import named, number_within
+from .reading import Scenario
+
+_SETUP = 0  # `main` runs from its top
+_TURN_KEYS = ("turn", "round", "first_player")
+_PLAY_KEYS = {"next", "options", "turn", "round", "ending", "allowed", "refused"}
+
+
+def is_played(scenario: Scenario) -> bool:
+    """Otherwise its position is only read, and need not be one that the game could reach."""
+    starts = any(scenario.setting(key) for key in ("start", *_TURN_KEYS))
+    return starts or any(isinstance(step, Scalar) or _PLAY_KEYS & set(step.entries) for step in scenario.steps)
+
+
+def starting_state(game: Game, scenario: Scenario) -> State:
+    program = game.program
+    state, surplus = state_of(program, [part for node in scenario.positions for part in parts_of(program, node)])
+    if not is_played(scenario):
+        return state
+    if surplus:
+        raise InputError(*(replace(note, severity="error") for note in surplus))
+    if (point := _entry(program, scenario)) != _SETUP:
+        _enter_turn(program, scenario, state)
+        state[program.main.resume] = point
+    elif stray := next(filter(None, map(scenario.setting, _TURN_KEYS)), None):
+        message = "Play starts at the setup, which decides the turn and the round."
+        raise InputError(Diagnostic("bad-value", message, stray.span, "Name a phase under `start`."))
+    game.machine.apply(state, 0)
+    if state[FAULT]:
+        raise failure(program, state)
+    return state
+
+
+def _entry(program: Program, scenario: Scenario) -> int:
+    if start := scenario.setting("start"):
+        return named(start, {**program.entries, "setup": _SETUP}, "`setup` or a phase")
+    if scenario.positions or any(map(scenario.setting, _TURN_KEYS)):
+        return next(iter(program.entries.values()), _SETUP)
+    return _SETUP
+
+
+def _enter_turn(program: Program, scenario: Scenario, state: State) -> None:
+    def number(key: str, most: int) -> int:
+        typed = scenario.setting(key)
+        return number_within(typed, 1, most, f"`{key}`") if typed else 1
+
+    players = program.players
+    turn, first = number("turn", players), number("first_player", players)
+    order = [(first - 1 + step) % players + 1 for step in range(players)]
+    state[TURN_PLAYER], state[FIRST_PLAYER] = turn, first
+    state[ROUND] = number("round", min(program.layout.slots[ROUND].hi, program.decision_limit))
+    state[WAITING] = set_of(order[order.index(turn) + 1 :])

@@ -1,0 +1,90 @@
+"""The results of scenarios go in, and come out as expected against actual at each line, or as JSON."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from ..dsl.diagnostics import Diagnostic
+from ..engine.scenarios.expectations import Difference
+from ..engine.scenarios.running import Result
+from .messages import as_json, print_diagnostics
+from .terminal import safe
+
+_LABEL_WIDTH = 12
+
+
+def results_as_json(results: list[Result], unread: list[Diagnostic]) -> dict[str, Any]:
+    passed = sum(result.passed for result in results)
+    return {
+        "passed": passed,
+        "failed": len(results) - passed,
+        "scenarios": [_result_as_json(result) for result in results],
+        "diagnostics": [as_json(fault) for fault in unread],
+    }
+
+
+def _result_as_json(result: Result) -> dict[str, Any]:
+    return {
+        "name": result.scenario.name,
+        "file": result.scenario.span.file,
+        "line": result.scenario.span.line,
+        "passed": result.passed,
+        "differences": [
+            {"subject": each.subject, "expected": each.expected, "actual": each.actual, "line": each.span.line}
+            for each in result.differences
+        ],
+        "diagnostics": [as_json(fault) for fault in result.faults],
+    }
+
+
+def print_results(results: list[Result], unread: list[Diagnostic], console: Console) -> None:
+    print_diagnostics(unread, console)
+    shown: set[Diagnostic] = set()
+    for result in results:
+        if result.passed:
+            continue
+        console.print(Text.assemble(("FAILED ", "bold red"), (safe(result.scenario.name), "bold")), soft_wrap=True)
+        for difference in result.differences:
+            console.print(safe("\n".join(_lines(difference))), soft_wrap=True, end="\n\n")
+        # A fault in the rules stops many scenarios, and is shown once.
+        print_diagnostics([fault for fault in result.faults if fault not in shown], console)
+        shown.update(result.faults)
+    passed, failed = sum(result.passed for result in results), sum(not result.passed for result in results)
+    summary = f"{passed} passed" + (f", {failed} failed" if failed else "")
+    summary += f", and {_count_files(unread)} could not be read." if unread else "."
+    console.print(summary, style="bold red" if failed or unread else "bold green")
+
+
+def _count_files(faults: list[Diagnostic]) -> str:
+    count = len({fault.span.file for fault in faults if fault.span})
+    return "1 file" if count == 1 else f"{count} files"
+
+
+def _lines(difference: Difference) -> Iterator[str]:
+    span = difference.span
+    yield f"  {span.file}:{span.line}: {difference.subject}"
+    yield f"  {span.line} | {span.whole_line.text.strip()}"
+    for label, value in (("expected:", difference.expected), ("actual:", difference.actual)):
+        for index, line in enumerate(_shown(value)):
+            yield f"  {'' if index else label:<{_LABEL_WIDTH - 2}}{line}"
+
+
+def _shown(value: Any) -> list[str]:
+    """The rows of a board go one under another, with their cells in columns."""
+    if isinstance(value, list) and value and all(isinstance(row, str) and " " in row for row in value):
+        width = max(cell_len(word) for row in value for word in row.split())
+        return [" ".join(word + " " * (width - cell_len(word)) for word in row.split()).rstrip() for row in value]
+    return [_inline(value)]
+
+
+def _inline(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_inline, value))}]"
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{key}: {_inline(item)}' for key, item in value.items())}}}"
+    return str(value) or "-"

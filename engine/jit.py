@@ -6,6 +6,8 @@ The result serves every game, because it reaches the rules only through the addr
 import hashlib
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -34,17 +36,25 @@ def compiled(function: Callable[[Any], int], example: Any, on_compile: Callable[
 
     # Numba notices edits to this file only. The name of its cache file has to stand for all the others.
     entry.__qualname__ = f"{function.__name__}_{_source_digest()}"
-    signature = (numba.typeof(example),)
-    settings = {"nogil": True, "no_cfunc_wrapper": True}
     with event.install_listener("numba:compile", _Once(on_compile)):
-        try:
-            dispatcher = numba.njit(cache=True, **settings)(entry)
-            result: Callable[[Any], int] = dispatcher.compile(signature)
-        except numba.NumbaError:
-            raise
-        except Exception:  # There is nowhere to keep a cache, or it is damaged.
-            result = numba.njit(**settings)(entry).compile(signature)
+        result: Callable[[Any], int] = _load_or_compile(entry, (numba.typeof(example),))
     return result
+
+
+def _load_or_compile(entry: Callable[[Any], int], signature: tuple[Any]) -> Any:
+    jit = partial(numba.njit, entry, nogil=True, no_cfunc_wrapper=True)
+    try:
+        cached = jit(cache=True)
+    except RuntimeError:  # There is no folder in which to keep a cache.
+        return jit().compile(signature)
+    try:
+        return cached.compile(signature)
+    except numba.NumbaError:
+        raise
+    except Exception:  # The cache is damaged, or the disk is full.
+        with suppress(OSError):
+            cached.recompile()  # This empties the cache, so that the next run makes a sound one.
+        return jit().compile(signature)
 
 
 def _source_digest() -> str:

@@ -39,8 +39,8 @@ def test(context: click.Context, paths: tuple[Path, ...], engine: str, output_fo
     runner = Runner(scenarios, engine, lang)
     results = [runner.run(scenario) for scenario in scenarios]
     print_notes(dict.fromkeys([*notes, *(note for game in runner.games for note in game.rules.notes)]))
-    for file in dict.fromkeys(game.rules.files[0] for game in runner.games):
-        print_notice(f"Rules: {file}")
+    for rules in dict.fromkeys(game.rules.files[0] for game in runner.games):
+        print_notice(f"Rules: {rules}")
     for reason in {game.no_compiler for game in runner.games} - {""}:
         print_notice(f"The interpreter ran these, since the compiler could not start: {reason}")
     if output_format == "json":

@@ -102,7 +102,8 @@ def _board(holder: Holder, board: Board, node: Node, key: Span) -> list[Entry]:
         raise InputError(Diagnostic("wrong-shape", message, key, f"Write `{{{board.cell.values[0]}: name}}`."))
     else:
         typed = _picture(holder, board, node, key)
-    entries, faults = [], []
+    entries: list[Entry] = []
+    faults: list[Diagnostic] = []
     for cell in range(1, board.size + 1):
         try:
             entries.append(entry_for(holder, typed.get(cell, Scalar("-", key))))

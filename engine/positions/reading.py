@@ -49,7 +49,8 @@ def seats_named(node: Node) -> dict[int, Span]:
 
 def parts_of(program: Program, node: Node, other_keys: Iterable[str] = ()) -> list[Part]:
     """`other_keys` are the caller's, and are passed over. Raises every fault that it finds."""
-    parts, faults = [], []
+    parts: list[Part] = []
+    faults: list[Diagnostic] = []
     for holder, owner, value, key in mentions(program, node, other_keys):
         try:
             parts.append(Part(holder, owner, parse(holder, value, key), key))

@@ -34,7 +34,8 @@ def score_files(
     """A file that lists its players is a game for that many. Raises the faults of every file together."""
     fewest, most = player_range(rules.root)
     game_for = cache(lambda count: load_game(rules, count, overrides, engine="interpreter"))
-    scores, faults = [], []
+    scores: list[Score] = []
+    faults: list[Diagnostic] = []
     for path in paths:
         try:
             node = read_typed(path, notes)

@@ -95,7 +95,8 @@ def _rules_of(scenario: Scenario) -> Path:
     typed, file = scenario.setting("rules"), real(Path(scenario.span.file))
     if typed and is_path(typed.text):
         return shown(real(file.parent / typed.text.replace("\\", "/")))
-    return shown(find(typed.text if typed else _DEFAULT_RULES, search_path(file), file.parent, typed and typed.span))
+    name = typed or Scalar(_DEFAULT_RULES, scenario.span)
+    return shown(find(name.text, search_path(file), file.parent, name.span))
 
 
 def _placed(fault: Diagnostic, scenario: Scenario) -> Diagnostic:

@@ -36,7 +36,7 @@ class Deck(NamedTuple):
 def deck_of(program: Program) -> Deck:
     components = [stream.component for stream in program.streams]
     kinds = ragged([[key_of(item.id) for item in one.items] if one else [] for one in components])
-    room = [sum(one.copies) if one else 0 for one in components]
+    room = [max(one.total, sum(one.copies)) if one else 0 for one in components]
     return Deck(
         streams=len(components),
         names=table(key_of(f"chance:{stream.name}") for stream in program.streams),

@@ -7,10 +7,10 @@ _PLAIN = {"add": "add", "sub": "sub", "mul": "mul", "and": "and", "or": "or", "x
 _COMPARISONS = {"eq": "eq", "ne": "ne", "lt": "slt", "le": "sle"}
 
 
-def binary(code: Code, expr: Binary, left: Value, right: Value) -> Value:
+def binary(code: Code, expr: Binary, left: Value, right: Value, unit: int = WORD) -> Value:
     if left.width == right.width == 1 and expr.op in ("and", "or", "xor"):
         return code.operate(expr.op, left, right)
-    width = max(left.width, right.width, width_for(expr.lo, expr.hi))
+    width = max(left.width, right.width, width_for(expr.lo, expr.hi, unit))
     left, right = code.resize(left, width), code.resize(right, width)
     match expr.op:
         case "min" | "max":
@@ -19,7 +19,7 @@ def binary(code: Code, expr: Binary, left: Value, right: Value) -> Value:
             return code.operate("and", left, code.operate("xor", right, -1))
         case "shl" | "shr":
             if expr.right.hi >= width:  # the top bit is the sign's, so this is far enough to leave nothing
-                right = code.intrinsic("umin", right, constant(width - 1, width))
+                right = code.intrinsic("umin", right, right.like(width - 1))
             return code.operate("shl" if expr.op == "shl" else "lshr", left, right)
         case "div" | "mod":
             return _divide(code, expr, left, right)
@@ -30,7 +30,7 @@ def binary(code: Code, expr: Binary, left: Value, right: Value) -> Value:
 
 def _divide(code: Code, expr: Binary, left: Value, right: Value) -> Value:
     if expr.right.lo <= 0:  # a rule that has already failed may get here with a zero
-        right = code.select(code.compare("eq", right, 0), constant(1, right.width), right)
+        right = code.select(code.compare("eq", right, 0), right.like(1), right)
     if left.width > WORD:
         quotient, remainder = _long_division(code, left, right)
     elif expr.left.lo >= 0 and expr.right.lo >= 0:
@@ -68,8 +68,8 @@ def unary(code: Code, expr: Unary, members: Value) -> Value:
         return code.intrinsic("ctpop", members)
     if expr.op == "highest":
         zeros = code.intrinsic("ctlz", code.operate("or", members, 1), constant(0, 1))
-        return code.operate("sub", constant(members.width - 1, members.width), zeros)
-    return code.select(code.compare("eq", members, 0), constant(0, members.width), lowest(code, members))
+        return code.operate("sub", members.like(members.width - 1), zeros)
+    return code.select(code.compare("eq", members, 0), members.like(0), lowest(code, members))
 
 
 def lowest(code: Code, members: Value) -> Value:

@@ -8,6 +8,8 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from .nodes import Facts
+
 WORD = 64
 
 # Without `no-builtins`, LLVM turns loops into calls of `memset` and the like, which the loader may not find.
@@ -15,31 +17,41 @@ _ATTRIBUTES = 'nounwind "no-builtins"'
 
 
 class Value(NamedTuple):
-    """A signed integer of `width` bits, or a truth if that is 1. It prints as an operand with its type."""
+    """A signed integer of `width` bits or a truth if that is 1, or `lanes` of them. It prints with its type."""
 
     name: str
     width: int = WORD
+    lanes: int = 0
+
+    @property
+    def type(self) -> str:
+        return f"<{self.lanes} x i{self.width}>" if self.lanes else f"i{self.width}"
 
     def __str__(self) -> str:
-        return f"i{self.width} {self.name}"
+        return f"{self.type} {self.name}"
+
+    def like(self, number: "Value | int") -> "Value":
+        return constant(number, self.width, self.lanes) if isinstance(number, int) else number
 
 
-def constant(number: int, width: int = WORD) -> Value:
-    return Value(str(number), width)
+def constant(number: int, width: int = WORD, lanes: int = 0) -> Value:
+    return Value(f"splat (i{width} {number})" if lanes else str(number), width, lanes)
 
 
 def bits_for(lo: int, hi: int) -> int:
     return 1 + max(max(hi, 0).bit_length(), max(~lo, 0).bit_length())
 
 
-def width_for(lo: int, hi: int) -> int:
-    return -(-bits_for(lo, hi) // WORD) * WORD
+def width_for(lo: int, hi: int, unit: int = WORD) -> int:
+    return -(-bits_for(lo, hi) // unit) * unit
 
 
 class Module:
     """Names are serial numbers, so the same rules give the same text, and none of a user's text reaches LLVM."""
 
-    def __init__(self) -> None:
+    def __init__(self, state_size: int) -> None:
+        self.state_size = state_size
+        self.facts = Facts()
         self._names: dict[Hashable, str] = {}
         self._parts: list[str] = []
 
@@ -90,8 +102,8 @@ class Code:
         self._lines.append(f"%v{self._count} = {instruction}")
         return f"%v{self._count}"
 
-    def value(self, instruction: str, width: int = WORD) -> Value:
-        return Value(self.name(instruction), width)
+    def value(self, instruction: str, width: int = WORD, lanes: int = 0) -> Value:
+        return Value(self.name(instruction), width, lanes)
 
     # Arithmetic
 
@@ -99,23 +111,24 @@ class Code:
         if value.width == width:
             return value
         if width == 1:
-            return self.compare("ne", value, constant(0, value.width))
+            return self.compare("ne", value, 0)
         how = "trunc" if value.width > width else "zext" if value.width == 1 else "sext"
-        return self.value(f"{how} {value} to i{width}", width)
+        return self.value(f"{how} {value} to {Value('', width, value.lanes).type}", width, value.lanes)
 
     def operate(self, op: str, left: Value, right: Value | int) -> Value:
-        return self.value(f"{op} {left}, {right if isinstance(right, int) else right.name}", left.width)
+        return self.value(f"{op} {left}, {left.like(right).name}", left.width, left.lanes)
 
     def compare(self, op: str, left: Value, right: Value | int) -> Value:
-        return self.value(f"icmp {op} {left}, {right if isinstance(right, int) else right.name}", 1)
+        return self.value(f"icmp {op} {left}, {left.like(right).name}", 1, left.lanes)
 
     def select(self, condition: Value, then: Value, otherwise: Value) -> Value:
-        return self.value(f"select {condition}, {then}, {otherwise}", then.width)
+        return self.value(f"select {condition}, {then}, {otherwise}", then.width, then.lanes)
 
-    def intrinsic(self, name: str, *args: Value) -> Value:
-        width = args[0].width
-        self.module.declare(f"i{width} @llvm.{name}.i{width}({', '.join(f'i{arg.width}' for arg in args)})")
-        return self.value(f"call i{width} @llvm.{name}.i{width}({', '.join(map(str, args))})", width)
+    def intrinsic(self, name: str, first: Value, *rest: Value) -> Value:
+        args = first, *rest
+        head = f"{first.type} @llvm.{name}.{f'v{first.lanes}' if first.lanes else ''}i{first.width}"
+        self.module.declare(f"{head}({', '.join(arg.type for arg in args)})")
+        return self.value(f"call {head}({', '.join(map(str, args))})", first.width, first.lanes)
 
     def call(self, name: str, args: Sequence[object], width: int = WORD) -> Value:
         return self.value(f"call i{width} {name}({', '.join(['ptr %state', *map(str, args)])})", width)

@@ -1,6 +1,6 @@
 """LLVM assembly becomes object code for this processor, and object code becomes addresses that can be called.
 
-This is the only module that speaks to LLVM.
+This is the only module that speaks to LLVM. Run as a script, it optimises the assembly on its standard input.
 """
 
 import ctypes
@@ -11,6 +11,8 @@ from typing import Any
 
 import llvmlite
 import llvmlite.binding as llvm
+
+RESULT_MARK = b"object code\n"  # so that nothing else that Python may print at its start is taken for code
 
 
 @cache
@@ -55,11 +57,14 @@ def object_code(assembly: str, optimise: bool) -> bytes:
     return bytes(machine.emit_object(module))
 
 
-def load(objects: Sequence[bytes], names: Sequence[str]) -> tuple[object, list[int]]:
-    """The functions' addresses, and what must be kept alive for as long as they are used."""
+def load(content: bytes, names: Sequence[str]) -> tuple[object, list[int]]:
+    """What must be kept alive while the code is in use, and the address of each name."""
     llvm.check_jit_execution()
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _target_machine(0))
-    for content in objects:
-        engine.add_object_file(llvm.ObjectFileRef.from_data(content))
+    engine.add_object_file(llvm.ObjectFileRef.from_data(content))
     engine.finalize_object()
-    return (engine, objects), [engine.get_function_address(name) for name in names]
+    return (engine, content), [engine.get_global_value_address(name) for name in names]
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(RESULT_MARK + object_code(sys.stdin.buffer.read().decode(), optimise=True))

@@ -1,10 +1,13 @@
 """A program becomes one module of LLVM assembly, which exports `apply`, `options` and `read`."""
 
+from contextlib import nullcontext
+
 from ..dsl.model.program import Program, Readout
 from ..dsl.model.state import DECIDER, DECISION, FAULT, OVER, STEPS, UNFINISHED
 from ..dsl.model.statements import Decision
 from .assembly import WORD, Code, Module, Value, constant
 from .expressions import Expressions, native_function, width_of
+from .passes import optimised
 from .statements import OPTION, finish, native_procedure
 
 ENTRY_POINTS = "apply", "options", "read"
@@ -14,9 +17,10 @@ _PLAYER = Value("%player", 32)
 
 
 def assembly_of(program: Program) -> str:
-    module = Module()
-    for write in _apply, _options, _read:
-        module.add(write(Code(module), program))
+    module, faster = Module(program.layout.size), optimised(program)
+    module.add(_apply(Code(module), faster))
+    module.add(_options(Code(module), faster.decisions, program.most_options))
+    module.add(_read(Code(module), faster))
     return module.text()
 
 
@@ -33,8 +37,8 @@ def _apply(code: Code, program: Program) -> str:
     return code.definition("void", "@apply", [OPTION])
 
 
-def _options(code: Code, program: Program) -> str:
-    lists = {decision.number: _option_list(code.module, decision, program) for decision in program.decisions}
+def _options(code: Code, decisions: tuple[Decision, ...], most_options: int) -> str:
+    lists = {decision.number: _option_list(code.module, decision, most_options) for decision in decisions}
     _dispatch(code, code.slot(DECISION), lists, ["ptr %out"], 32)
     return code.definition("i32", "@options", [_OUT])
 
@@ -56,18 +60,20 @@ def _dispatch(code: Code, number: Value, functions: dict[int, str], args: list[o
     code.do(f"ret i{width} 0")
 
 
-def _option_list(module: Module, decision: Decision, program: Program) -> str:
+def _option_list(module: Module, decision: Decision, most_options: int) -> str:
     def write(name: str) -> str:
         code = Code(module)
         values, found = Expressions(code), code.cell(constant(0))
         for offer in decision.offers:
-            with values.each(offer.var, offer.domain), code.when(values.truth(offer.allowed)):
-                count = code.load(found)
+            with values.each(offer.var, offer.domain):
+                # Every value is written and only those allowed are kept, which needs no branch.
+                allowed, count = values.truth(offer.allowed), code.load(found)
                 code.store(code.element("%out", count), values.number(offer.var, 32))
                 if offer.weight is not None:
-                    weights = code.element("%out", program.most_options)
-                    code.store(code.element(weights, count), values.number(offer.weight, 32))
-                code.store(found, code.operate("add", count, 1))
+                    with code.when(allowed) if module.facts[offer.weight].can_fail else nullcontext():
+                        weights = code.element("%out", most_options)
+                        code.store(code.element(weights, count), values.number(offer.weight, 32))
+                code.store(found, code.operate("add", count, code.resize(allowed, WORD)))
         code.do(f"ret {code.resize(code.load(found), 32)}")
         return code.definition("internal i32", name, [_OUT], "noinline")
 

@@ -11,7 +11,12 @@ from ..dsl.limits import MAX_PACKING_STEPS
 from ..dsl.model import expressions as ex
 from ..dsl.model.state import FAULT
 from . import arithmetic, geometry, packing
+from .algebra import is_truth
 from .assembly import WORD, Code, Module, Value, bits_for, constant, width_for
+from .nodes import Mask, Reduce
+from .vectors import Vectors
+
+_CHEAPER_THAN_A_BRANCH = 16  # which, on the luck of a game, the processor often guesses wrongly
 
 
 def width_of(expr: ex.Expr) -> int:
@@ -125,6 +130,8 @@ class Expressions:
                 return self._region(expr) if expr.op == "region" else self.value(geometry.baked(expr))
             case ex.MostDisjoint():
                 return self._most_disjoint(expr)
+            case Mask() | Reduce():
+                return Vectors(code, self.value, expr).result()
         raise TypeError(expr)
 
     def _look_up(self, expr: ex.Lookup) -> Value:
@@ -134,7 +141,11 @@ class Expressions:
 
     def _choose(self, expr: ex.Choice) -> Value:
         code = self.code
-        width = 1 if expr.lo >= 0 and expr.hi <= 1 else width_of(expr)
+        width = 1 if is_truth(expr) else width_of(expr)
+        sides = code.module.facts[expr.then], code.module.facts[expr.otherwise]
+        if sum(side.cost for side in sides) <= _CHEAPER_THAN_A_BRANCH and not any(side.can_fail for side in sides):
+            condition = self.truth(expr.condition)
+            return code.select(condition, self.number(expr.then, width), self.number(expr.otherwise, width))
         then, otherwise, after = code.label(), code.label(), code.label()
         code.branch(self.truth(expr.condition), then, otherwise)
         arrivals = []

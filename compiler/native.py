@@ -5,16 +5,16 @@ matters makes a new entry, and one that does not, such as new wording, costs not
 """
 
 from ctypes import CFUNCTYPE, c_int32, c_int64, c_void_p
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..dsl.model.program import Program
-from .cache import Cache, key_of
 from .entry_points import ENTRY_POINTS, assembly_of
 
-_OBJECTS = Cache("objects")
+if TYPE_CHECKING:
+    from .tiers import Tiers
 
 
 class CompilerUnavailable(Exception):
@@ -28,15 +28,20 @@ class CompilerUnavailable(Exception):
 class Native:
     """`addresses` are those of `apply`, `options` and `read`, and are good for as long as this object lives."""
 
-    def __init__(self, program: Program, owner: object, addresses: list[int]) -> None:
-        apply, options, read = addresses
+    def __init__(self, program: Program, tiers: "Tiers") -> None:
+        apply, options, read = tiers.addresses
         self.program = program
         self.addresses = apply, options, read
-        self._owner = owner
+        self._tiers = tiers
         self._size = program.layout.size
         self._apply = CFUNCTYPE(None, c_void_p, c_int32)(apply)
         self._options = CFUNCTYPE(c_int32, c_void_p, c_void_p)(options)
         self._read = CFUNCTYPE(c_int64, c_void_p, c_int32, c_int32, c_void_p)(read)
+
+    def optimised(self) -> "Native":
+        """Waits until the optimised code is in place, if it was asked for."""
+        self._tiers.wait()
+        return self
 
     def apply(self, state: NDArray[np.int32], option: int) -> None:
         self._apply(_address(state, self._size), option)
@@ -59,20 +64,14 @@ def _address(array: NDArray[np.int32], least: int) -> int:
 
 
 def compile_program(program: Program, optimise: bool = True) -> Native:
-    """Without `optimise` it compiles many times sooner, and the code is slower."""
+    """With `optimise`, a large game starts on slower code and speeds up after some seconds, or at once if cached."""
     try:
-        from . import backend
+        from . import backend, tiers
 
-        setting = backend.fingerprint(), Path(backend.__file__).read_bytes(), str(optimise)
+        backend.fingerprint()
     except (ImportError, OSError, RuntimeError) as error:
         raise CompilerUnavailable(f"LLVM could not be loaded: {error}") from error
-    assembly = assembly_of(program)
-    key = key_of(assembly, *setting)
-    content = _OBJECTS.read(key)
-    if content is None:
-        content = backend.object_code(assembly, optimise)
-        _OBJECTS.write([(key, content)])
     try:
-        return Native(program, *backend.load([content], ENTRY_POINTS))
+        return Native(program, tiers.Tiers(assembly_of(program), ENTRY_POINTS, optimise))
     except OSError as error:
         raise CompilerUnavailable(f"this system does not let a program run code that it has made: {error}") from error

@@ -7,7 +7,7 @@ bound that the checker worked out still holds.
 from enum import IntEnum
 
 from ..dsl.model import statements as st
-from ..dsl.model.expressions import Expr, Guard, MostDisjoint, Var, parts
+from ..dsl.model.expressions import Expr, Var
 from ..dsl.model.state import DECIDER, DECISION, ENDING, FAULT, OVER
 from .assembly import WORD, Code, Module, Value, constant
 from .expressions import Expressions, width_of
@@ -119,7 +119,7 @@ class _Statements:
         values = Expressions(self.code, cells=self.cells)
         for expr in exprs:
             values.value(expr)
-        if any(isinstance(part, Guard | MostDisjoint) for part in parts(*exprs)):
+        if any(self.code.module.facts[expr].can_fail for expr in exprs):
             self.code.leave_if(self.code.resize(self.code.slot(FAULT), 1), self.stop)
         return values
 

@@ -1,0 +1,75 @@
+"""A program goes in, and comes out with the same meaning and faster expressions. Its state is laid out as before."""
+
+from dataclasses import replace
+
+from ..dsl.model import statements as st
+from ..dsl.model.expressions import Domain, Expr, Members
+from ..dsl.model.program import Program, Readout
+from .algebra import Algebra, is_constant
+from .nodes import Facts
+from .simplify import Simplifier
+from .vectorise import Vectoriser
+
+
+def optimised(program: Program) -> Program:
+    rewriter = _Rewriter()
+    return replace(
+        program,
+        main=rewriter.procedure(program.main),
+        decisions=tuple(replace(one, offers=tuple(map(rewriter.offer, one.offers))) for one in program.decisions),
+        readouts=tuple(map(rewriter.readout, program.readouts)),
+    )
+
+
+class _Rewriter:
+    def __init__(self) -> None:
+        self.simplifier = Simplifier(Algebra(Facts()))
+        self.vectoriser = Vectoriser(self.simplifier)
+        self._procedures: dict[st.Procedure, st.Procedure] = {}
+
+    def expression(self, expr: Expr) -> Expr:
+        return self.vectoriser.expression(self.simplifier.expression(expr, {}))
+
+    def domain(self, domain: Domain) -> Domain:
+        return self.vectoriser.domain(self.simplifier.domain(domain, {}))
+
+    def readout(self, readout: Readout) -> Readout:
+        functions = (self.vectoriser.function(self.simplifier.function(one.function)) for one in readout.measures)
+        measures = (replace(one, function=function) for one, function in zip(readout.measures, functions, strict=True))
+        return replace(readout, measures=tuple(measures))
+
+    def offer(self, offer: st.Offer) -> st.Offer:
+        domain, allowed = self.simplifier.domain(offer.domain, {}), self.simplifier.expression(offer.allowed, {})
+        if not is_constant(allowed, 1) and (found := self.vectoriser.those_where(offer.var, domain, allowed)):
+            domain, allowed = Members(found), self.simplifier.make.const(1)
+        weight = offer.weight and self.expression(offer.weight)
+        return st.Offer(offer.var, self.vectoriser.domain(domain), self.vectoriser.expression(allowed), weight)
+
+    def procedure(self, procedure: st.Procedure) -> st.Procedure:
+        if procedure not in self._procedures:
+            self._procedures[procedure] = replace(procedure, body=self._body(procedure.body))
+        return self._procedures[procedure]
+
+    def _body(self, body: st.Body) -> st.Body:
+        return tuple(map(self._statement, body))
+
+    def _statement(self, stmt: st.Stmt) -> st.Stmt:
+        expression = self.expression
+        match stmt:
+            case st.Store():
+                return st.Store(expression(stmt.address), expression(stmt.value))
+            case st.Bind():
+                return st.Bind(stmt.var, expression(stmt.value))
+            case st.If():
+                return st.If(expression(stmt.condition), self._body(stmt.then), self._body(stmt.otherwise))
+            case st.Block() | st.Loop():
+                return replace(stmt, body=self._body(stmt.body))
+            case st.Each():
+                return st.Each(stmt.var, self.domain(stmt.domain), self._body(stmt.body))
+            case st.Call():
+                return st.Call(self.procedure(stmt.procedure), tuple(map(expression, stmt.args)), stmt.point)
+            case st.Decide():
+                return replace(stmt, decider=expression(stmt.decider))
+            case st.Tally():
+                return st.Tally(expression(stmt.index))
+        return stmt

@@ -1,0 +1,203 @@
+"""An expression goes in, and comes out with small functions and cheap `Let`s written in place and constants folded.
+
+It also puts given values in place of variables. When those are lanes, whatever they reach is written out in full, and
+a loop that they reach is unrolled, since lanes can neither call nor branch.
+"""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from ..dsl.model import expressions as ex
+from ..dsl.model.types import members
+from . import geometry
+from .algebra import Algebra, is_truth
+from .nodes import Lanes
+
+# What each variable stands for, and each node that has been simplified on those terms.
+Meanings: TypeAlias = dict[ex.Expr, ex.Expr]
+
+_CHEAP_VALUE = 24
+_SMALL_FUNCTION = 40
+_MOST_UNROLLED = 16
+
+
+class Simplifier:
+    def __init__(self, algebra: Algebra) -> None:
+        self.make = algebra
+        self.facts = algebra.facts
+        self._functions: dict[ex.Function, ex.Function] = {}
+
+    def function(self, function: ex.Function) -> ex.Function:
+        if function not in self._functions:
+            simple = ex.Function(function.name, function.params, self.expression(function.body, {}))
+            self._functions[function] = self._functions[simple] = simple
+        return self._functions[function]
+
+    def expression(self, expr: ex.Expr, meanings: Meanings) -> ex.Expr:
+        result = meanings.get(expr)
+        if result is None:
+            if expr in self.make.made and meanings.keys().isdisjoint(self.facts[expr].free):
+                return expr
+            result = meanings[expr] = self._simplified(expr, meanings)
+        return result
+
+    def domain(self, domain: ex.Domain, meanings: Meanings) -> ex.Domain:
+        return type(domain)(*(self.expression(bound, meanings) for bound in ex.bounds_of(domain)))
+
+    def _simplified(self, expr: ex.Expr, meanings: Meanings) -> ex.Expr:
+        make, lo, hi = self.make, expr.lo, expr.hi
+
+        def simple(inner: ex.Expr) -> ex.Expr:
+            return self.expression(inner, meanings)
+
+        match expr:
+            case ex.Binary():
+                return make.binary(expr.op, simple(expr.left), simple(expr.right), lo, hi)
+            case ex.Const():
+                return make.const(lo)
+            case ex.Var():
+                return make.const(lo) if lo == hi else expr
+            case ex.Load():
+                return make.node(ex.Load, lo, hi, simple(expr.address), "", False)
+            case ex.Choice():
+                condition = simple(expr.condition)
+                if isinstance(condition, ex.Const):
+                    return simple(expr.then if condition.lo else expr.otherwise)
+                return make.choice(condition, simple(expr.then), simple(expr.otherwise))
+            case ex.Lookup():
+                return make.lookup(expr.table, simple(expr.index))
+            case ex.Unary():
+                return make.unary(expr.op, simple(expr.operand), lo, hi)
+            case ex.Because():
+                return simple(expr.condition)
+            case ex.Let():
+                return self._bound([(expr.var, simple(expr.value))], expr.body, meanings)
+            case ex.Apply():
+                return self._applied(self.function(expr.function), tuple(map(simple, expr.args)))
+            case ex.Guard():
+                value = simple(expr.value)
+                return value if lo <= value.lo and value.hi <= hi else make.node(ex.Guard, lo, hi, value, expr.fault)
+            case ex.Geometry(op="region"):
+                return make.node(ex.Geometry, lo, hi, "region", expr.board, tuple(map(simple, expr.args)))
+            case ex.Geometry():
+                args = tuple(map(simple, expr.args))
+                return self.expression(
+                    geometry.baked(ex.Geometry(lo, hi, expr.op, expr.board, args, expr.direction)), {}
+                )
+            case ex.Fold() | ex.MostDisjoint():
+                return self._loop(expr, meanings)
+        return expr
+
+    def _inside(self, body: ex.Expr, meanings: Meanings, bound: Meanings) -> ex.Expr:
+        outer: Meanings = {var: meanings[var] for var in self.facts[body].free if var in meanings}
+        return self.expression(body, outer | bound)
+
+    def _bound(self, pairs: list[tuple[ex.Var, ex.Expr]], body: ex.Expr, meanings: Meanings) -> ex.Expr:
+        bound: Meanings = {}
+        kept: list[tuple[ex.Var, ex.Expr]] = []
+        for var, value in pairs:
+            fact = self.facts[value]
+            bound[var] = value
+            if fact.can_fail or (fact.cost > _CHEAP_VALUE and not fact.lanes):
+                bound[var] = fresh = ex.Var(value.lo, value.hi, var.name)
+                kept.append((fresh, value))
+        result = self._inside(body, meanings, bound)
+        if self.facts[result].lanes and not any(self.facts[value].can_fail for _, value in kept):
+            return self.expression(result, dict(kept))
+        for var, value in reversed(kept):
+            if var in self.facts[result].free or self.facts[value].can_fail:
+                result = self.make.node(ex.Let, result.lo, result.hi, var, value, result)
+        return result
+
+    def _applied(self, function: ex.Function, args: tuple[ex.Expr, ...]) -> ex.Expr:
+        body = function.body
+        if self.facts[body].cost <= _SMALL_FUNCTION or any(self.facts[arg].lanes for arg in args):
+            return self._bound(list(zip(function.params, args, strict=True)), body, {})
+        return self.make.node(ex.Apply, body.lo, body.hi, function, args)
+
+    def _loop(self, expr: ex.Fold | ex.MostDisjoint, meanings: Meanings) -> ex.Expr:
+        domain = self.domain(expr.domain, meanings)
+        if isinstance(expr, ex.Fold):
+            lanes = max((self.facts[meanings.get(var, var)].lanes for var in self.facts[expr].free), default=0)
+            turns = self._turns(expr.var, domain, min(lanes, _MOST_UNROLLED) or 1)
+            if turns is not None:
+                return self._unrolled(expr, turns, meanings)
+        var = ex.Var(expr.var.lo, expr.var.hi, expr.var.name)  # a new one, so that no inlining can capture it
+        body = self._inside(expr.body, meanings, {expr.var: var})
+        if isinstance(expr, ex.MostDisjoint):
+            return self.make.node(ex.MostDisjoint, expr.lo, expr.hi, var, domain, body, expr.fault)
+        return self.make.node(ex.Fold, expr.lo, expr.hi, expr.op, var, domain, body, expr.start)
+
+    def _turns(self, var: ex.Var, domain: ex.Domain, most: int) -> list[tuple[ex.Expr, ex.Expr]] | None:
+        """Each value that the loop may take and whether it does, if there are few enough."""
+        make = self.make
+        if any(self.facts[bound].can_fail for bound in ex.bounds_of(domain)):
+            return None
+        if (lists := _values_by_lane(domain)) is not None:
+            if (longest := max(map(len, lists))) > most:
+                return None
+            return [
+                (
+                    make.lanes(one[turn] if turn < len(one) else var.lo for one in lists),
+                    make.lanes(int(turn < len(one)) for one in lists),
+                )
+                for turn in range(longest)
+            ]
+        values = candidates(var, domain)
+        if len(values) > most:
+            return None
+        return [(make.const(value), self.includes(domain, make.const(value))) for value in values]
+
+    def includes(self, domain: ex.Domain, value: ex.Expr) -> ex.Expr:
+        make = self.make
+        if isinstance(domain, ex.Members):
+            return make.binary("and", make.binary("shr", domain.set, value, 0, domain.set.hi), make.const(1), 0, 1)
+        sides = make.binary("le", domain.first, value, 0, 1), make.binary("le", value, domain.last, 0, 1)
+        return make.binary("and", *sides, 0, 1)
+
+    def _unrolled(self, fold: ex.Fold, turns: list[tuple[ex.Expr, ex.Expr]], meanings: Meanings) -> ex.Expr:
+        make = self.make
+        terms = [
+            make.choice(taken, self._inside(fold.body, meanings, {fold.var: value}), make.const(neutral(fold)))
+            for value, taken in turns
+        ]
+        total = make.const(0 if fold.op == "first" else fold.start)
+        for term in reversed(terms) if fold.op == "first" else terms:
+            if fold.op == "first":
+                total = make.choice(term, make.const(1) if is_truth(term) else term, total)
+            else:
+                total = self.combined(fold.op, total, term)
+        return total
+
+    def combined(self, op: str, left: ex.Expr, right: ex.Expr) -> ex.Expr:
+        if op == "sum":
+            return self.make.binary("add", left, right, left.lo + right.lo, left.hi + right.hi)
+        if op == "union":
+            return self.make.binary("or", left, right, 0, (1 << (left.hi | right.hi).bit_length()) - 1)
+        if op == "min":
+            return self.make.binary("min", left, right, min(left.lo, right.lo), min(left.hi, right.hi))
+        return self.make.binary("max", left, right, max(left.lo, right.lo), max(left.hi, right.hi))
+
+
+def _values_by_lane(domain: ex.Domain) -> list[Sequence[int]] | None:
+    bounds = ex.bounds_of(domain)
+    if not all(isinstance(bound, ex.Const | Lanes) for bound in bounds):
+        return None
+    count = max(len(bound.values) if isinstance(bound, Lanes) else 1 for bound in bounds)
+    first, *last = (bound.values if isinstance(bound, Lanes) else [bound.lo] * count for bound in bounds)
+    if last:
+        return [range(start, end + 1) for start, end in zip(first, last[0], strict=True)]
+    return [list(members(bits)) for bits in first]
+
+
+def neutral(fold: ex.Fold) -> int:
+    """A value of the body that leaves the result as it is."""
+    return fold.start if fold.op in ("min", "max") else 0
+
+
+def candidates(var: ex.Var, domain: ex.Domain) -> range:
+    """A run of numbers that holds all of the domain."""
+    if isinstance(domain, ex.Range):
+        return range(max(var.lo, domain.first.lo), min(var.hi, domain.last.hi) + 1)
+    lowest = next(members(domain.set.lo), 0) if isinstance(domain.set, ex.Const) else 0
+    return range(max(var.lo, lowest), min(var.hi + 1, domain.set.hi.bit_length()))

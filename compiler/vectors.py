@@ -1,0 +1,173 @@
+"""A `Mask` or a `Reduce` becomes LLVM's portable vector instructions, which it fits to whatever the processor has.
+
+Lanes have 32 bits, or 64 where they must. Slots that lie near each other are read in one load and shuffled into place.
+"""
+
+from collections.abc import Callable, Sequence
+
+from ..dsl.model import expressions as ex
+from . import arithmetic
+from .algebra import is_constant, is_truth, split_offset
+from .assembly import WORD, Code, Value, bits_for, constant, width_for
+from .nodes import Facts, Lanes, Mask, Reduce
+
+LANE = 32
+
+_REDUCTIONS = {"sum": "add", "union": "or", "max": "smax", "min": "smin"}
+_MOST_TABLE_WORDS = 8
+_WIDEST_WINDOW = 4  # slots loaded for each lane
+
+
+def fits_in_lanes(expr: ex.Expr, facts: Facts) -> bool:
+    """Whether this one node can be worked out in lanes."""
+    if _tested_set(expr, facts) or isinstance(expr, Lanes | Reduce | ex.Load | ex.Lookup):
+        return bits_for(expr.lo, expr.hi) <= WORD
+    if isinstance(expr, ex.Binary | ex.Unary | ex.Choice):
+        return all(bits_for(part.lo, part.hi) <= WORD for part in (expr, *ex.children(expr)))
+    return False
+
+
+def lane_operands(expr: ex.Expr, facts: Facts) -> tuple[ex.Expr, ...]:
+    return () if _tested_set(expr, facts) else ex.children(expr)
+
+
+def _tested_set(expr: ex.Expr, facts: Facts) -> tuple[ex.Expr, Lanes] | None:
+    """The set and the members of a test for membership, if the set is the same in every lane."""
+    match expr:
+        case ex.Binary(op="and", left=ex.Binary(op="shr", left=members, right=Lanes() as tested)):
+            if is_constant(expr.right, 1) and not facts[members].lanes:
+                return members, tested
+    return None
+
+
+class Vectors:
+    """`single` works out what is the same in every lane."""
+
+    def __init__(self, code: Code, single: Callable[[ex.Expr], Value], root: Mask | Reduce) -> None:
+        self.code = code
+        self.facts = code.module.facts
+        self.single = single
+        self.root = root
+        self.count = self.facts[root.body].lanes
+        self.known: dict[ex.Expr, Value] = {}
+
+    def result(self) -> Value:
+        code, root = self.code, self.root
+        if isinstance(root, Reduce):
+            lanes = code.resize(self.value(root.body), max(_width(root), _width(root.body)))
+            name = f"i{lanes.width} @llvm.vector.reduce.{_REDUCTIONS[root.op]}.v{self.count}i{lanes.width}"
+            code.module.declare(f"{name}({lanes.type})")
+            return code.value(f"call {name}({lanes})", lanes.width)
+        padded = max(8, 1 << (self.count - 1).bit_length())
+        bits = self._shuffled(code.resize(self.value(root.body), 1), [min(at, self.count) for at in range(padded)])
+        bits, width = code.value(f"bitcast {bits} to i{padded}", padded), width_for(root.lo, root.hi)
+        return code.value(f"zext {bits} to i{width}", width) if width > padded else code.resize(bits, width)
+
+    def value(self, expr: ex.Expr) -> Value:
+        if expr not in self.known:
+            value = self._work_out(expr)
+            self.known[expr] = value if value.width == 1 else self.code.resize(value, _width(expr))
+        return self.known[expr]
+
+    def number(self, expr: ex.Expr, width: int = 0) -> Value:
+        return self.code.resize(self.value(expr), width or _width(expr))
+
+    def _work_out(self, expr: ex.Expr) -> Value:
+        code = self.code
+        if isinstance(expr, ex.Const):
+            return constant(expr.lo, _width(expr), self.count)
+        if not self.facts[expr].lanes:
+            return self._repeated(self.single(expr), 1 if is_truth(expr) else _width(expr))
+        if tested := _tested_set(expr, self.facts):
+            return self._members(*tested)
+        match expr:
+            case Lanes():
+                return _listed(expr.values, _width(expr))
+            case ex.Binary():
+                return arithmetic.binary(code, expr, self.value(expr.left), self.value(expr.right), LANE)
+            case ex.Unary():
+                return arithmetic.unary(code, expr, self.number(expr.operand))
+            case ex.Choice():
+                width = 1 if is_truth(expr) else _width(expr)
+                sides = self.number(expr.then, width), self.number(expr.otherwise, width)
+                return code.select(self.number(expr.condition, 1), *sides)
+            case ex.Load():
+                return self._read("%state", code.module.state_size, expr.address, LANE)
+            case ex.Lookup():
+                return self._look_up(expr)
+        raise TypeError(expr)
+
+    def _repeated(self, value: Value, width: int) -> Value:
+        code = self.code
+        first = code.name(f"insertelement <1 x i{width}> poison, {code.resize(value, width)}, i32 0")
+        return self._shuffled(Value(first, width, 1), [0] * self.count)
+
+    def _shuffled(self, lanes: Value, order: Sequence[int]) -> Value:
+        """An index past the last lane gives 0."""
+        shuffle = f"shufflevector {lanes}, {lanes.type} zeroinitializer, {_listed(order, 32)}"
+        return self.code.value(shuffle, lanes.width, len(order))
+
+    def _members(self, members: ex.Expr, tested: Lanes) -> Value:
+        code = self.code
+        width = max(8, 1 << (tested.hi - tested.lo).bit_length())
+        whole = code.resize(self.single(members), max(width_for(0, members.hi), width_for(0, 1 << tested.hi)))
+        bits = code.resize(code.operate("lshr", whole, tested.lo), width)
+        lanes = code.value(f"bitcast {bits} to <{width} x i1>", 1, width)
+        return self._shuffled(lanes, [member - tested.lo for member in tested.values])
+
+    def _read(self, array: str, length: int, index: ex.Expr, width: int) -> Value:
+        code = self.code
+        base, offsets = split_offset(index)
+        if not isinstance(offsets, Lanes) or (base and self.facts[base].lanes):
+            return self._gathered(array, index, width)
+        start = code.resize(self.single(base), WORD) if base else constant(0)
+        span = offsets.hi - offsets.lo + 1
+        if span > _WIDEST_WINDOW * max(self.count, 8):
+            return self._gathered(array, index, width)
+        whole = -(-span // 16) * 16 if span > 8 else 1 << (span - 1).bit_length()
+        if (base.hi if base else 0) + offsets.lo + whole <= length:
+            span = whole  # whole registers load faster
+        pointer = code.element(array, code.operate("add", start, offsets.lo), width)
+        window = code.value(f"load <{span} x i{width}>, ptr {pointer}, align 4", width, span)
+        return self._shuffled(window, [offset - offsets.lo for offset in offsets.values])
+
+    def _gathered(self, array: str, index: ex.Expr, width: int) -> Value:
+        """Lane by lane, which is no slower than the gather instruction of most processors."""
+        code, indices = self.code, self.number(index)
+        lanes = Value("poison", width, self.count)
+        for lane in range(self.count):
+            at = code.value(f"extractelement {indices}, i32 {lane}", indices.width)
+            entry = code.load(code.element(array, at, width), width)
+            lanes = code.value(f"insertelement {lanes}, {entry}, i32 {lane}", width, self.count)
+        return lanes
+
+    def _look_up(self, expr: ex.Lookup) -> Value:
+        """A small table is packed into a few constants, from which each lane shifts its entry out."""
+        code, least = self.code, min(expr.table)
+        bits = 1 << max(0, (max(expr.table) - least).bit_length() - 1).bit_length()
+        each = LANE // bits
+        if each < 2 or len(expr.table) > each * _MOST_TABLE_WORDS:
+            table = code.module.table(expr.table, _width(expr))
+            return self._read(table, len(expr.table), expr.index, _width(expr))
+        index, word = self.number(expr.index, LANE), None
+        for first in range(0, len(expr.table), each):
+            packed = sum((entry - least) << (at * bits) for at, entry in enumerate(expr.table[first : first + each]))
+            later = constant(packed, LANE, self.count)
+            word = later if word is None else code.select(code.compare("sge", index, first), later, word)
+        assert word is not None
+        if expr.index.hi >= each:
+            index = code.operate("and", index, each - 1)
+        entry = code.operate("and", code.operate("lshr", word, code.operate("mul", index, bits)), (1 << bits) - 1)
+        return (
+            code.resize(entry, 1)
+            if is_truth(expr) and not least
+            else code.operate("add", code.resize(entry, _width(expr)), least)
+        )
+
+
+def _width(expr: ex.Expr) -> int:
+    return width_for(expr.lo, expr.hi, LANE)
+
+
+def _listed(numbers: Sequence[int], width: int) -> Value:
+    return Value(f"<{', '.join(f'i{width} {number}' for number in numbers)}>", width, len(numbers))

@@ -1,0 +1,47 @@
+"""The optimised code takes over from the quick code without changing an address or a result."""
+
+import gc
+import sys
+
+import pytest
+
+from built_programs import built, measured, slot, state_of
+from karesansui.compiler import tiers
+from karesansui.compiler.native import compile_program
+
+PROGRAM = built(measures=[slot(0, 0, 9)])
+
+
+@pytest.fixture(autouse=True)
+def as_if_large(tmp_path, monkeypatch):
+    monkeypatch.setenv("KARESANSUI_CACHE", str(tmp_path))
+    monkeypatch.setattr(tiers, "_SMALL", 0)
+
+
+def upgrade_of(native):
+    return native._tiers._upgrade
+
+
+def test_the_faster_code_takes_over_and_is_cached():
+    native = compile_program(PROGRAM)
+    addresses, quick = native.addresses, list(upgrade_of(native)._targets)
+    assert measured(native, state_of(PROGRAM, 7)) == [7]
+    native.optimised()
+    assert upgrade_of(native)._process.returncode == 0
+    assert set(upgrade_of(native)._targets).isdisjoint(quick)
+    assert (native.addresses, measured(native, state_of(PROGRAM, 7))) == (addresses, [7])
+    assert upgrade_of(compile_program(PROGRAM)) is None
+
+
+def test_the_other_process_ends_with_the_game():
+    native = compile_program(PROGRAM)
+    process = upgrade_of(native)._process
+    del native
+    gc.collect()
+    assert process.poll() is not None
+
+
+def test_without_another_process_it_optimises_here(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "no such python"))
+    assert measured(compile_program(PROGRAM), state_of(PROGRAM, 7)) == [7]
+    assert upgrade_of(compile_program(PROGRAM)) is None

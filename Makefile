@@ -2,13 +2,21 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: test simulate lint types
+.PHONY: agreement bench test simulate lint types
 
 test: $(INSTALLED)
 	"$(BIN)/pytest" -n 2
 
 simulate: $(INSTALLED)
 	"$(BIN)/karesansui" simulate
+
+# The two engines against each other, on optimised code.
+agreement: $(INSTALLED)
+	KARESANSUI_TEST_OPTIMISED=1 "$(BIN)/pytest" -n 2 tests/compiler
+
+bench: $(INSTALLED)
+	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --editable ".[bench]"
+	"$(BIN)/python" benchmarks/run.py
 
 lint: $(INSTALLED) types
 	"$(BIN)/ruff" check .

@@ -1,0 +1,60 @@
+"""Runs this engine and its peers by turns, and prints each ratio's median and range over the rounds.
+
+python benchmarks/run.py [--rounds N] [NAME ...]
+"""
+
+import argparse
+import statistics
+import tempfile
+from functools import partial
+from pathlib import Path
+
+import measures
+
+from karesansui.engine.game import load_game
+
+EDITS = {
+    "edit_score": ("karesansui/scoring.yaml", "points: 2 * count(kinds(stones))", "points: 3 * count(kinds(stones))"),
+    "edit_parameter": ("karesansui.yaml", "    value: 6", "    value: 7"),
+    # A new variable moves much of the state, so little of the old machine code is still good.
+    "edit_state": ("karesansui.yaml", "\nshared:\n", "\nshared:\n  spare: {type: 0..3}\n"),
+}
+
+
+def comparisons(folder):
+    """By name: the target, what measures this engine, and what measures the figure that it is divided by."""
+    baseline = partial(measures.baseline_rate, measures.built_baseline(folder))
+    rate = measures.engine_rate
+    return {
+        "random": (">= 0.25", partial(rate, "karesansui", "random", 100_000), baseline),
+        "greedy": (">= 0.002", partial(rate, "karesansui", "greedy", 2_000), baseline),
+        "connect_four": (">= 6", partial(rate, "connect_four", "random", 3_000_000), measures.open_spiel_rate),
+        "two_workers": (">= 1.7", partial(measures.wall_rate, 2_000, 2), partial(measures.wall_rate, 2_000, 1)),
+        **{name: ("<= 2 s", partial(measures.seconds_after_edit, folder, *edit), None) for name, edit in EDITS.items()},
+    }
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*")
+    parser.add_argument("--rounds", type=int, default=3)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        known = comparisons(Path(folder))
+        if unknown := set(arguments.names) - set(known):
+            parser.error(f"no benchmark is called {', '.join(sorted(unknown))}; there are {', '.join(known)}")
+        for rules in "karesansui", "connect_four":  # fills the caches, so that every start-up is the same
+            load_game(rules).machine.optimised()
+            measures.simulate(rules, "random", 1)
+        print(f"{'':16}{'target':>10}{'median':>10}{'lowest':>10}{'highest':>10}{'ours/s':>12}{'peer/s':>12}")
+        for name in arguments.names or known:
+            target, ours, peer = known[name]
+            rounds = [(ours(), peer() if peer else 1) for _ in range(arguments.rounds)]
+            ratios = [mine / theirs for mine, theirs in rounds]
+            spread = "".join(f"{figure(ratios):10.3g}" for figure in (statistics.median, min, max))
+            rates = "".join(f"{statistics.median(side):12,.0f}" for side in zip(*rounds, strict=True)) if peer else ""
+            print(f"{name:16}{target:>10}{spread}{rates}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -14,6 +14,7 @@ MAX_SCRIPT_DEPTH = 20  # statements inside each other
 MAX_CALL_DEPTH = 30  # terms, actions and effects that use each other
 MAX_PLAYERS = 12
 MAX_CELLS = 400
+MAX_SIDE = 26  # rows or columns of a board
 MAX_KINDS = 1_000  # of one component, turned faces included
 MAX_PIECES = 10_000  # of one component
 MAX_GROUPS = 4_000  # lines, rectangles, or placements of one pattern

@@ -16,6 +16,7 @@ class About:
     basis: str = ""
     assumed: str = ""
     rule: str = ""
+    assumptions: dict[str, str] = field(default_factory=dict)  # `assumed`, by language
 
     def name(self, lang: str = "en") -> str:
         return self.names.get(lang) or self.names.get("en") or self.id

@@ -35,6 +35,10 @@ class Board:
         return SetOf(self.cell)
 
     @cached_property
+    def direction(self) -> Finite:
+        return Finite("direction", self.directions)
+
+    @cached_property
     def rows(self) -> int:
         return 1 + max(row for row, _ in self.positions.values())
 

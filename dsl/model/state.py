@@ -109,6 +109,7 @@ class Component:
     turns: tuple[tuple[str, int], ...]
     zones: list["Zone"] = field(default_factory=list)
     counters: dict[str, Counter] = field(default_factory=dict)
+    total: int = 0  # pieces in the game
     places: int = 0
     transit: int = 0
     faces: int = 0

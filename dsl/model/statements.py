@@ -60,7 +60,7 @@ class Stmt:
 Body: TypeAlias = tuple[Stmt, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Procedure:
     """`resume` is the address of its resume slot, or 0 if it never pauses. Names are unique in a program."""
 

@@ -111,7 +111,7 @@ actions:
         text_ja: 庭はすでに完成しています。
         basis: stated
       stored_earlier:
-        that: not (just_stored and tile is last(storage))
+        that: not (just_stored and position(tile) is count(storage))
         rule: T8
         text: A tile cannot be placed on the turn in which it was stored.
         text_ja: 保管した手番のうちは、そのタイルを配置できません。

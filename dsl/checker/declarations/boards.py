@@ -1,0 +1,98 @@
+"""Boards: grids, with or without holes, hexes, and graphs of explicit links."""
+
+from itertools import product
+
+import networkx as nx
+
+from ...limits import MAX_CELLS, MAX_SIDE
+from ...model.boards import Board
+from ...model.types import NUMBER, Attribute, Finite
+from ...reading.nodes import Mapping
+from ..draft import check_name
+from ..entries import Entry, error, names_in
+from ..scope import Scope
+from ..values import constant_within
+from .pictures import read_picture
+
+_SIDES = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+_CORNERS = {"up_left": (-1, -1), "up_right": (-1, 1), "down_left": (1, -1), "down_right": (1, 1)}
+_AXES = ("right", "down", "down_right", "down_left")
+
+
+def declare_boards(scope: Scope) -> None:
+    draft = scope.draft
+    for entry in draft.root.section("boards"):
+        with draft.attempt(entry.id):
+            draft.declare(entry.key, "a board", entry.span)
+            shape = entry.word("shape", "graph" if entry.get("links") else "grid")
+            draft.boards[entry.id] = _graph(scope, entry) if shape == "graph" else _lattice(scope, entry, shape)
+            draft.declare_values(draft.boards[entry.id].cell)
+
+
+def _lattice(scope: Scope, entry: Entry, shape: str) -> Board:
+    places = _places(scope, entry)
+    cells = {place: cell for cell, place in enumerate(places, 1)}
+    directions = {"left": (0, -1), "right": (0, 1)} | _CORNERS if shape == "hex" else _SIDES | _CORNERS
+    touching = directions if shape == "hex" or "corners" in entry.word("neighbours") else _SIDES
+    steps: nx.DiGraph[int] = nx.DiGraph()
+    adjacency: nx.Graph[int] = nx.Graph()
+    steps.add_nodes_from(cells.values())
+    adjacency.add_nodes_from(cells.values())
+    for (row, column), (direction, (down, across)) in product(places, directions.items()):
+        if shape == "hex" and down:
+            across = row % 2 - (across < 0)
+        if other := cells.get((row + down, column + across)):
+            steps.add_edge(cells[row, column], other, direction=direction)
+            if direction in touching:
+                adjacency.add_edge(cells[row, column], other)
+    cell = Finite(f"cell of {entry.id}", tuple(f"{chr(ord('a') + column)}{row + 1}" for row, column in places))
+    last_row, last_column = (max(axis) for axis in zip(*places, strict=True))
+    cell.attributes.update(
+        row=Attribute(NUMBER, (0, *(row + 1 for row, _ in places))),
+        column=Attribute(NUMBER, (0, *(column + 1 for _, column in places))),
+        mirror=Attribute(cell, (0, *(cells.get((row, last_column - column), 0) for row, column in places))),
+        flip=Attribute(cell, (0, *(cells.get((last_row - row, column), 0) for row, column in places))),
+    )
+    axes = tuple(axis for axis in _AXES if axis in directions)
+    about = scope.draft.describe(entry, "boards")
+    return Board(about, shape, cell, dict(enumerate(places, 1)), steps, adjacency, tuple(directions), axes)
+
+
+def _places(scope: Scope, entry: Entry) -> list[tuple[int, int]]:
+    """A mask gives the size as well, so that a variant can change the shape with that alone."""
+    if mask := entry.get("mask"):
+        picture = read_picture(mask)
+        places = [(y, x) for y, row in enumerate(picture) for x, (word, _) in enumerate(row) if word != "-"]
+        if not places or max(len(picture), len(picture[0])) > MAX_SIDE:
+            raise error("out-of-range", f"A board needs from 1 to {MAX_SIDE} rows and columns of cells.", mask.span)
+    else:
+        sides = (constant_within(scope, entry.need(key), 1, MAX_SIDE, f"`{key}`") for key in ("rows", "columns"))
+        rows, columns = sides
+        places = list(product(range(rows), range(columns)))
+    _check_size(entry, len(places))
+    return places
+
+
+def _graph(scope: Scope, entry: Entry) -> Board:
+    links = entry.need("links")
+    if not isinstance(links, Mapping):
+        raise error("wrong-shape", "`links` gives each cell a list of its neighbours.", links.span)
+    _check_size(entry, len(links.entries))
+    cells = {name: cell for cell, name in enumerate(links.entries, 1)}
+    steps: nx.DiGraph[int] = nx.DiGraph()
+    adjacency: nx.Graph[int] = nx.Graph()
+    adjacency.add_nodes_from(cells.values())
+    for name, others in links.entries.items():
+        check_name(name, links.key_spans[name])
+        for other, span in names_in(others):
+            if other not in cells:
+                raise scope.draft.unknown("cell", other, span, cells)
+            adjacency.add_edge(cells[name], cells[other])
+    positions = {cell: (0, cell - 1) for cell in cells.values()}
+    cell = Finite(f"cell of {entry.id}", tuple(cells))
+    return Board(scope.draft.describe(entry, "boards"), "graph", cell, positions, steps, adjacency, (), ())
+
+
+def _check_size(entry: Entry, cells: int) -> None:
+    if not 1 <= cells <= MAX_CELLS:
+        raise error("out-of-range", f"A board needs from 1 to {MAX_CELLS} cells, but this has {cells:,}.", entry.span)

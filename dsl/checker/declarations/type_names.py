@@ -1,0 +1,52 @@
+"""The names of types, as attributes and variables give them."""
+
+from ...language.syntax import Syntax
+from ...limits import MAX_NUMBER
+from ...model.boards import Board
+from ...model.state import Component
+from ...model.types import NUMBER, TRUTH, Finite, Type
+from ..entries import error
+from ..scope import Scope
+from ..values import constant_range
+
+_HOW = "A type reads like `0..9`, `number`, `yes or no`, `player`, `cell of BOARD`, or the name of a list of words."
+
+
+def plain_type(scope: Scope, node: Syntax) -> tuple[Type, int, int]:
+    """The type, and its lowest and highest values."""
+    draft, words = scope.draft, [part.text for part in node.parts]
+    finite: Finite
+    if node.form == "range":
+        return NUMBER, *constant_range(scope, node)
+    if node.text == "number":
+        return NUMBER, -MAX_NUMBER, MAX_NUMBER
+    if node.form == "or" and set(words) in ({"yes", "no"}, {"true", "false"}):
+        return TRUTH, 0, 1
+    if node.text == "player":
+        finite = draft.player
+    elif node.form == "name":
+        if node.text not in draft.types:
+            raise draft.unknown("type", node.text, node.span, [*draft.types, "number", "player"])
+        finite = draft.types[node.text]
+    elif node.form != "kind_of":
+        raise error("wrong-type", f"`{node.typed}` is not a type.", node.span, _HOW)
+    elif words[0] == "cell":
+        finite = board_named(scope, node.parts[1]).cell
+    elif words[0] == "kind":
+        finite = component_named(scope, node.parts[1]).kinds
+    else:
+        raise draft.unknown("sort of type", words[0], node.parts[0].span, ["cell", "kind", "bag", "pile", "picture"])
+    return finite, 0, finite.size
+
+
+def board_named(scope: Scope, name: Syntax) -> Board:
+    if name.text not in scope.draft.boards:
+        raise scope.draft.unknown("board", name.text, name.span, scope.draft.boards)
+    scope.draft.used.add(("boards", name.text))
+    return scope.draft.boards[name.text]
+
+
+def component_named(scope: Scope, name: Syntax) -> Component:
+    if name.text not in scope.draft.components:
+        raise scope.draft.unknown("component", name.text, name.span, scope.draft.components)
+    return scope.draft.components[name.text]

@@ -1,0 +1,93 @@
+"""Loops whose bodies may pause, and which therefore keep their place in locals."""
+
+from collections.abc import Callable
+
+from ...diagnostics import Span
+from ...limits import MAX_GROUPS
+from ...model.expressions import Expr, Members, most_values, reads_secret
+from ...model.statements import Body, Each, Exit, If, Label, Loop, Store
+from ...model.types import NUMBER, Piece, SetOf
+from .. import build as b
+from ..items import leaders
+from ..legality import limited
+from ..meanings import Items, Value, is_filled
+from ..scope import Scope
+from ..values import component_of, fold
+
+
+def when(condition: Expr, then: Body, otherwise: Body = ()) -> Body:
+    if condition.lo > 0 or condition.lo == condition.hi:
+        return then if condition.lo else otherwise
+    return (If(condition, then, otherwise),) if then or otherwise else ()
+
+
+def cases(value: Expr, bodies: dict[int, Body]) -> Body:
+    """The body for the value, which must be among them. It is looked at before any of them runs."""
+    keys = sorted(bodies)
+    if len(keys) <= 1:
+        return bodies[keys[0]] if keys else ()
+    lower, upper = ({key: bodies[key] for key in half} for half in (keys[: len(keys) // 2], keys[len(keys) // 2 :]))
+    return when(b.binary("lt", value, min(upper)), cases(value, lower), cases(value, upper))
+
+
+def times(scope: Scope, count: Expr, body: Body, label: Label | None = None) -> Body:
+    if count.hi <= 1 and label is None:
+        return when(b.binary("lt", 0, count), body)
+    label = label or Label("times")
+    left = scope.frame.local("times", NUMBER, 0, max(count.hi, 1), reads_secret(count))
+    step = *when(b.equal(left.expr, 0), (Exit(label),)), *left.store(b.sub(left.expr, 1))
+    return *left.store(b.clamp(count, 0, max(count.hi, 1))), Loop(label, (*step, *body), max(count.hi, 1))
+
+
+def each_of(
+    scope: Scope,
+    items: Items,
+    span: Span,
+    body: Callable[[Value, Label], Body],
+    order: Callable[[Value], Expr] | None = None,
+) -> Body:
+    """Goes through the elements that the collection has at the start. Players go clockwise, beginning with `me`."""
+    limited(items, span, MAX_GROUPS + 1)
+    frame, label, var = scope.frame, Label("each"), b.variable_of(items.domain)
+    before = 0 if 1 <= var.lo <= 2 else var.lo - 1
+    present = fold(scope, "union", items, lambda index: b.only(b.sub(index, before)))
+    if isinstance(items.domain, Members) and not items.keep:
+        present = items.domain.set
+    if present.hi == 0:
+        return when(b.NO, body(items.sample, label))
+    left = frame.local("left", SetOf(scope.draft.player), 0, b.ones(present.hi), reads_secret(present))
+    start = left.store(present)
+    first = var.lo - before
+
+    def element(bit: Expr) -> Value:
+        index = b.clamp(b.add(bit, before), var.lo, var.hi)
+        return items.at(index)
+
+    if isinstance(items.type, Piece):
+        # Pieces may move before their turn comes, so each gets a local that follows it.
+        component = component_of(scope, items.type)
+        places = frame.slots("pieces", items.type, 0, component.places, var.hi - var.lo + 1)
+        start += (Each(var, items.domain, (Store(b.add(var, places[0] - var.lo), items.at(var).expr),)),)
+
+        def element(bit: Expr) -> Value:
+            address = b.add(b.clamp(bit, first, first + len(places) - 1), places[0] - first)
+            return Value(items.type, b.load(address, 0, component.places, "$pieces"))
+
+    waiting = Items(NUMBER, Members(left.expr))
+    due = leaders(scope, "min", waiting, lambda bit: order(element(bit))).domain if order else waiting.domain
+    assert isinstance(due, Members)
+    of_players = items.type is scope.draft.player and not items.element
+    following = b.clockwise(due.set, scope.actor) if of_players else b.unary("lowest", due.set)
+    bit, note_bit = frame.keep("next", Value(NUMBER, b.clamp(following, first, var.hi - before)))
+    current, note_current = frame.keep("each", element(bit.expr)) if items.element else (element(bit.expr), ())
+    inner = body(current, label)
+    if isinstance(items.type, Piece):
+        inner = when(is_filled(component_of(scope, items.type), current.expr), inner)
+    step = *when(b.equal(left.expr, 0), (Exit(label),)), *note_bit, *note_current
+    step += left.store(b.binary("without", left.expr, b.only(bit.expr)))
+    return *start, Loop(label, (*step, *inner), most_values(items.domain))
+
+
+def each_player(scope: Scope, players: Expr, span: Span, body: Callable[[Scope, Label], Body]) -> Body:
+    items = Items(scope.draft.player, Members(players))
+    return each_of(scope, items, span, lambda player, label: body(scope.being(player.expr), label))

@@ -1,0 +1,88 @@
+"""Simultaneous choice: each player's action and picks are sealed, one after another, and then carried out in turn.
+
+A bot that resamples the state wipes its rivals' sealed choices, so the loop asks whoever has none.
+"""
+
+from dataclasses import replace
+
+from ...language.syntax import Syntax
+from ...model.expressions import Expr, Var
+from ...model.state import Sight
+from ...model.statements import Body, Exit, Label, Loop, Procedure
+from ...model.types import NUMBER, SetOf
+from .. import build as b
+from ..frames import Frame, Local, call
+from ..legality import Use, uses_of
+from ..meanings import Value
+from ..scope import Scope
+from .actions import arguments, enter, local_named, make_picks, perform
+from .asking import ask_which, end_of_move
+from .loops import cases, when
+
+
+class _Sealed:
+    """A value for each player that only they can see."""
+
+    def __init__(self, frames: list[Frame], name: str, like: Value) -> None:
+        self.locals: list[Local] = [frame.local(name, like.type, like.expr.lo, like.expr.hi) for frame in frames]
+
+    def of(self, player: Expr) -> Expr:
+        return b.select(player, [local.expr for local in self.locals])
+
+    def store(self, player: Expr, value: b.Operand) -> Body:
+        return cases(player, {seat: local.store(value) for seat, local in enumerate(self.locals, 1)})
+
+
+def lower_together(scope: Scope, node: Syntax) -> Body:
+    draft, seats = scope.draft, range(1, scope.draft.players + 1)
+    envelopes = [Frame(draft, f"{scope.owner}.sealed", node.span, Sight.SEALED, seat) for seat in seats]
+    waiting = scope.frame.local("waiting", SetOf(draft.player), 0, b.ones(draft.everyone))
+    who = scope.frame.local("player", draft.player, 1, draft.players)
+    uses = uses_of(scope.being(who.expr), node.parts[0])
+    nothing = len(uses) + 1
+    chosen = _Sealed(envelopes, "choice", Value(NUMBER, Var(0, nothing, "choice")))
+    picks = [{name: _Sealed(envelopes, name, like) for name, like in use.legality.picks.items()} for use in uses]
+    seal = _sealing(scope.being(who.expr), node, uses, chosen, picks)
+    bodies: dict[int, Body] = {nothing: ()}
+    for number, (use, sealed) in enumerate(zip(uses, picks, strict=True), 1):
+        args = [*use.args, *(each.of(who.expr) for each in sealed.values())]
+        with draft.within(("together", use.action), use.action.about.id, use.span):
+            inner, params, kept = enter(scope, use, arguments(use) | use.legality.picks)
+            doing = inner.frame.procedure(params, (*kept, *perform(inner, use)[1]))
+        # An earlier player's action may have made this one impossible, and then it is lost.
+        bodies[number] = when(b.apply(use.legality.whole, args), (call(draft, doing, *args),))
+    unsealed = b.union(*(b.choice(chosen.of(b.const(seat)), 0, 1 << seat) for seat in seats))
+    unasked, done = b.binary("and", waiting.expr, unsealed), Label("together")
+
+    def turn_of(players: Expr) -> Body:
+        return who.store(b.clamp(b.clockwise(players, scope.actor), 1, draft.players))
+
+    resolve = *turn_of(waiting.expr), *waiting.store(b.binary("without", waiting.expr, b.only(who.expr)))
+    step = (
+        *when(b.equal(waiting.expr, 0), (Exit(done),)),
+        *when(unasked, (*turn_of(unasked), call(draft, seal)), (*resolve, *cases(chosen.of(who.expr), bodies))),
+    )
+    cleared = (stmt for envelope in envelopes for stmt in envelope.cleared())
+    return *waiting.store(draft.everyone), Loop(done, step, 2 * draft.players), *cleared, *end_of_move(scope)
+
+
+def _sealing(
+    scope: Scope, node: Syntax, uses: list[Use], chosen: _Sealed, picks: list[dict[str, _Sealed]]
+) -> Procedure:
+    draft = scope.draft
+    scope = replace(scope, locals=Frame(draft, f"{scope.owner}.choosing", node.span, Sight.DECIDER))
+    bodies = {}
+    for number, (use, sealed) in enumerate(zip(uses, picks, strict=True), 1):
+        inner, params, body = enter(scope, use, arguments(use), Sight.DECIDER)
+        inner, asked = make_picks(inner, use)
+        body += asked
+        for name, each in sealed.items():
+            body += each.store(inner.actor, local_named(inner, name))
+        procedure = inner.frame.procedure(params, (*body, *chosen.store(inner.actor, number)))
+        bodies[use.action.number] = (call(draft, procedure, *use.args),)
+    choosing = bodies[uses[0].action.number]
+    if len(uses) > 1 or not picks[0]:
+        which = ask_which(scope, uses, node.span, may_pass=False)
+        choosing = which, *cases(which.answer, bodies)
+    can = b.either(*(use.is_legal for use in uses))
+    return scope.frame.procedure((), when(can, choosing, chosen.store(scope.actor, len(uses) + 1)))

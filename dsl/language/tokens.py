@@ -1,0 +1,70 @@
+"""Text in, tokens out. What an input method types reads as its half-width twin, and offsets stay as typed."""
+
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+from lark import Lark, Token, UnexpectedCharacters
+
+from ..diagnostics import Diagnostic, InputError
+from ..reading.characters import describe, first_invisible, invisible_character
+from ..reading.nodes import Scalar
+
+GRAMMAR = Path(__file__).with_name("grammar.lark")
+STARTS = ["line", "expression", "costs", "type", "duration"]
+
+_TWINS = {"、": ",", "。": ".", "−": "-", "–": "-", "‐": "-", "×": "*", "÷": "/", "「": "[", "」": "]"}
+_ADVICE = {
+    "!": "Write `not`, as in `not done`.",
+    "&": "Write `and`.",
+    "|": "Write `or`.",
+    "%": "Write `mod` for the remainder of a division.",
+    "≥": "Write `>=`.",
+    "≧": "Write `>=`.",
+    "≤": "Write `<=`.",
+    "≦": "Write `<=`.",
+    "≠": "Write `is not`.",
+    '"': "Names are written without quotes.",
+    "'": "Names are written without quotes.",
+    ";": "Put each statement on a line of its own.",
+    ":": "Write `then` after the condition of an `if`, or go on with an indented line.",
+    "{": "Lists take square brackets: `[a, b]`.",
+}
+
+
+@cache
+def grammar() -> Lark:
+    text = GRAMMAR.read_text(encoding="utf-8")
+    return Lark(text, parser="lalr", lexer="basic", start=STARTS, keep_all_tokens=True, maybe_placeholders=True)
+
+
+def narrowed(text: str) -> str:
+    """The text with each full-width character replaced by one half-width character."""
+    if text.isascii():
+        return text
+    return "".join(_TWINS.get(c) or (unicodedata.normalize("NFKC", c) if _is_wide(c) else c) for c in text)
+
+
+def _is_wide(character: str) -> bool:
+    return "！" <= character <= "～" or character in "\u3000\u00a0"
+
+
+def tokens_of(scalar: Scalar) -> list[Token]:
+    if (index := first_invisible(scalar.text)) is not None:
+        raise InputError(invisible_character(scalar.text[index], scalar.span_of(index, index + 1)))
+    text = "\n".join(map(_without_final_colon, narrowed(scalar.text).split("\n")))
+    try:
+        return list(grammar().lex(text))
+    except UnexpectedCharacters as error:
+        at = error.pos_in_stream or 0
+        character = scalar.text[at]
+        shown = f"`{character}`" if character.isascii() else f"`{character}`, {describe(character)},"
+        message = f"The character {shown} has no meaning in a rule."
+        span = scalar.span_of(at, at + 1)
+        raise InputError(Diagnostic("unexpected-character", message, span, _ADVICE.get(text[at], ""))) from None
+
+
+def _without_final_colon(line: str) -> str:
+    """A colon may end a line that opens a block, as programmers will type one."""
+    code = line.partition("#")[0].rstrip()
+    return f"{code[:-1]} {line[len(code) :]}" if code.endswith(":") else line

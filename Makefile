@@ -5,7 +5,10 @@ INSTALLED := .venv/.installed
 .PHONY: agreement bench test simulate lint types
 
 test: $(INSTALLED)
-	"$(BIN)/pytest" -n 2
+	"$(BIN)/pytest" -n 2 -m "not slow"
+
+test-slow: $(INSTALLED)
+	"$(BIN)/pytest" -n 2 -m slow
 
 simulate: $(INSTALLED)
 	"$(BIN)/karesansui" simulate

@@ -69,6 +69,8 @@ def _surplus(
 ) -> Iterable[Diagnostic]:
     box = _census(program, start, component) | Counter(dict(enumerate(component.copies, 1)))
     census = _census(program, state, component)
+    if census.total() > component.total and not census - box:
+        box = _census(program, start, component)  # A game that starts with some kinds repeated has no room for more.
     for kind in census - box:
         key = next(
             part.key

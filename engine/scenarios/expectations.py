@@ -15,7 +15,7 @@ from ...dsl.model.types import TRUTH
 from ...dsl.reading.nodes import Mapping, Node, Scalar, Sequence, identifier, whole_number
 from ..game import Game, State
 from ..knowledge import HIDDEN
-from ..moves import Refusal, decider_name, options_by_name, play_line
+from ..moves import Refusal, Step, decider_name, options_by_name, play_line
 from ..positions.contents import Contents, Entry, Holder, contents_of
 from ..positions.parsing import parse
 from ..positions.reading import SEAT_KEY, mentions, parts_of
@@ -45,6 +45,7 @@ class Moment:
     game: Game
     state: State
     before: State
+    previous: Step | None
     lang: str
 
 
@@ -152,7 +153,7 @@ def _that(moment: Moment, node: Node) -> Iterator[Difference]:
 
 def _verdict(moment: Moment, line: Scalar) -> Refusal | None:
     try:
-        play_line(moment.game, moment.before.copy(), line, moment.lang)
+        play_line(moment.game, moment.before.copy(), line, moment.lang, moment.previous)
     except Refusal as refusal:
         return refusal
     return None

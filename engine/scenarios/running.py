@@ -105,12 +105,12 @@ def _placed(fault: Diagnostic, scenario: Scenario) -> Diagnostic:
 
 
 def _play(game: Game, scenario: Scenario, lang: str, found: list[Difference]) -> None:
-    state = starting_state(game, scenario)
+    state, previous = starting_state(game, scenario)
     already_broken = _broken(game, state)
     for step in scenario.steps:
         if isinstance(step, Scalar):
             try:
-                play_line(game, state, step, lang)
+                previous = play_line(game, state, step, lang, previous)[-1]
             except Refusal as refusal:
                 found.append(Difference("the move", "allowed", refused(refusal), step.span))
                 return
@@ -121,7 +121,7 @@ def _play(game: Game, scenario: Scenario, lang: str, found: list[Difference]) ->
             finished = state.copy()
             if is_played(scenario):
                 finish_move(game, finished)
-            found += differences(Moment(game, finished, state, lang), step)
+            found += differences(Moment(game, finished, state, previous, lang), step)
 
 
 def _broken(game: Game, state: State) -> set[str]:

@@ -8,6 +8,7 @@ from ...dsl.model.state import FAULT, FIRST_PLAYER, ROUND, TURN_PLAYER, WAITING
 from ...dsl.model.types import set_of
 from ...dsl.reading.nodes import Scalar
 from ..game import Game, State, failure
+from ..moves import Step
 from ..positions.building import state_of
 from ..positions.reading import parts_of
 from ..positions.words import named, number_within
@@ -24,11 +25,12 @@ def is_played(scenario: Scenario) -> bool:
     return starts or any(isinstance(step, Scalar) or _PLAY_KEYS & set(step.entries) for step in scenario.steps)
 
 
-def starting_state(game: Game, scenario: Scenario) -> State:
+def starting_state(game: Game, scenario: Scenario) -> tuple[State, Step | None]:
+    """With the step that began play, if any."""
     program = game.program
     state, surplus = state_of(program, [part for node in scenario.positions for part in parts_of(program, node)])
     if not is_played(scenario):
-        return state
+        return state, None
     if surplus:
         raise InputError(*(replace(note, severity="error") for note in surplus))
     if (point := _entry(program, scenario)) != _SETUP:
@@ -37,10 +39,11 @@ def starting_state(game: Game, scenario: Scenario) -> State:
     elif stray := next(filter(None, map(scenario.setting, _TURN_KEYS)), None):
         message = "Play starts at the setup, which decides the turn and the round."
         raise InputError(Diagnostic("bad-value", message, stray.span, "Name a phase under `start`."))
+    opening = Step(state.copy(), 0)
     game.machine.apply(state, 0)
     if state[FAULT]:
         raise failure(program, state)
-    return state
+    return state, opening
 
 
 def _entry(program: Program, scenario: Scenario) -> int:

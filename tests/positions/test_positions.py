@@ -26,7 +26,7 @@ boards:
       x x x
       x - x
   comb: {shape: hex, rows: 2, columns: 2}
-  roads: {shape: graph, links: {port: [town], town: [farm]}}
+  roads: {shape: graph, links: {port: [town], town: [farm], farm: [town]}}
 components:
   Coin:
     counters: {wear: 0..3}

@@ -19,7 +19,7 @@ def game():
 
 def after(game, *lines):
     state = game.start()
-    return state, [option for line in lines for option in play_line(game, state, line)]
+    return state, [step.option for line in lines for step in play_line(game, state, line)]
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -37,8 +37,14 @@ def test_a_written_game_reads_back(game, seed):
 
 
 def test_forced_decisions_may_be_left_out_and_are_written(game):
+    _, options = after(game, *OPENING, "1: store meditate", "chance: wavy", "2: place a1", "2: meditate")
+    written = write_moves(game, game.start(), options)
+    assert written[5:] == ["1: store", "1: meditate", "chance: wavy", "2: place a1 wavy", "2: meditate"]
+
+
+def test_a_line_holds_an_action_with_its_picks(game):
     _, options = after(game, *OPENING, "1: place a3 moss_side^")
-    assert write_moves(game, game.start(), options)[-3:] == ["1: place", "2: pass", "1: lay a3 moss_side^"]
+    assert write_moves(game, game.start(), options)[-2:] == ["chance: moss_side", "1: place a3 moss_side^"]
 
 
 def test_a_viewer_is_not_told_a_rivals_cards(game):

@@ -33,7 +33,7 @@ scenarios:
       1: place
     expect:
       refused:
-        - 2: rob
+        - 2: rob because before_endgame
         - 3: rob because before_endgame
 
   Fourteen tiles restrict nothing:

@@ -1,0 +1,42 @@
+"""The decision that waits, and which of its options a typed word names."""
+
+from typing import NamedTuple
+
+from ...dsl.model.program import Program
+from ...dsl.model.state import CHANCE, DECISION, OVER
+from ...dsl.model.statements import Decision
+from ...dsl.reading.characters import normalised
+from ...dsl.reading.nodes import Scalar, identifier
+from ...interpreter.naming import option_name
+from ..game import Game, State
+
+
+class Step(NamedTuple):
+    """An option, with the state in which it was taken."""
+
+    state: State
+    option: int
+
+
+def decider_name(decider: int) -> str:
+    return {CHANCE: "chance", OVER: "nobody"}.get(decider, str(decider))
+
+
+def options_by_name(game: Game, state: State) -> dict[str, int]:
+    return {option_name(game.program, state, option): option for option in game.options(state)}
+
+
+def waiting_decision(program: Program, state: State) -> Decision:
+    return program.decisions[int(state[DECISION]) - 1]
+
+
+def spoken_option(word: Scalar, names: dict[str, int]) -> int | None:
+    name = identifier(word).replace("−", "-")
+    alike = [option for other, option in names.items() if normalised(other).casefold() == name.casefold()]
+    return names.get(name, alike[0] if len(alike) == 1 else None)
+
+
+def without_asker(program: Program, state: State, words: list[Scalar], offered: dict[str, int]) -> list[Scalar]:
+    decision = waiting_decision(program, state)
+    names_asker = decision.kind == "pick" and identifier(words[0]) == decision.owner and decision.owner not in offered
+    return words[1:] if names_asker and words[1:] else words

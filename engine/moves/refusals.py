@@ -1,0 +1,109 @@
+"""A word that is not an option goes in, and the error that says why comes out."""
+
+from itertools import islice
+
+from ...dsl.diagnostics import Diagnostic, InputError, nearest
+from ...dsl.model.expressions import Reason
+from ...dsl.model.program import Program
+from ...dsl.model.state import CHANCE, DECIDER, FAULT, OVER
+from ...dsl.reading.nodes import Scalar, identifier, quoted
+from ...interpreter.evaluation import each
+from ...interpreter.explanation import why_not
+from ...interpreter.machine import Interpreter
+from ...interpreter.naming import option_name
+from ...interpreter.unasked import why_not_asked
+from ..game import Game, State
+from .decisions import Step, decider_name, options_by_name, spoken_option, waiting_decision, without_asker
+
+_OPTIONS_LISTED = 20
+
+
+class WrongMove(InputError):
+    """The line cannot be played."""
+
+
+class Refusal(WrongMove):
+    """The line names a move that the game has, but that is not allowed now. `reason` is the condition, if one is."""
+
+    def __init__(self, diagnostic: Diagnostic, reason: Reason | None = None) -> None:
+        super().__init__(diagnostic)
+        self.reason = reason
+
+
+def refusal_of(game: Game, state: State, words: list[Scalar], lang: str) -> Refusal | None:
+    """Why the first word is no option, if the decision knows it at all."""
+    program = game.program
+    if (option := spoken_option(words[0], _conceivable(program, state))) is None:
+        return None
+    word, reason = _deepest_reason(program, state, option, words)
+    return _because(word, reason, lang, _allowed(game, state))
+
+
+def never_asked(program: Program, steps: list[Step], who: int | None, word: Scalar, lang: str) -> Refusal | None:
+    for step in steps:
+        for (player, action), reason in why_not_asked(program, *step).items():
+            if who in (None, player) and action == identifier(word):
+                return _because(word, reason, lang, f"So player {player} was not asked.")
+    return None
+
+
+def misfit(game: Game, state: State, who: int | None, words: list[Scalar]) -> WrongMove:
+    program, decider, word = game.program, int(state[DECIDER]), words[0]
+    if decider == OVER:
+        return _not_now(program, word, "The game is over.", "")
+    if who not in (None, decider):
+        speaker = "Chance" if decider == CHANCE else f"Player {decider}"
+        return _not_now(program, word, f"{speaker} decides next.", _allowed(game, state))
+    offered = options_by_name(game, state)
+    word = without_asker(program, state, words, offered)[0]
+    slip = nearest(word.text, offered)
+    hint = f"Did you mean `{slip}`?" if slip else _allowed(game, state)
+    return _not_now(program, word, f"{quoted(word.text)} is not one of the options here.", hint)
+
+
+def _conceivable(program: Program, state: State) -> dict[str, int]:
+    """What the waiting decision could offer, if no condition stood in the way."""
+    offers, slots = waiting_decision(program, state).offers, state.tolist()
+    options = (option for offer in offers for option in each(offer.var, offer.domain, slots, {}))
+    return {option_name(program, state, option): option for option in options}
+
+
+def _because(word: Scalar, reason: Reason | None, lang: str, hint: str) -> Refusal:
+    message = f"{quoted(word.text)} is not allowed here. {reason.about.text(lang) if reason else ''}".rstrip()
+    rule = ((reason.about.span, f"the condition `{reason.name}` of `{reason.action}`"),) if reason else ()
+    return Refusal(Diagnostic("refused", message, word.span, hint, rule), reason)
+
+
+def _deepest_reason(program: Program, state: State, option: int, words: list[Scalar]) -> tuple[Scalar, Reason | None]:
+    """An option is refused when no way to go on from it is legal. The reason to give is that of the way in the line."""
+    found = words[0], why_not(program, state, option)
+    decision, trial, machine = waiting_decision(program, state), state.copy(), Interpreter(program)
+    action = option_name(program, state, option) if decision.kind == "action" else decision.owner
+    for word in words[1:] if found[1] else ():
+        machine.apply(trial, option)
+        if trial[FAULT] or trial[DECIDER] != state[DECIDER] or waiting_decision(program, trial).kind != "pick":
+            break
+        if (spoken := spoken_option(word, _conceivable(program, trial))) is None:
+            break
+        option, reason = spoken, why_not(program, trial, spoken)
+        if reason and action in (reason.action, decision.owner):
+            found = word, reason
+    return found
+
+
+def _not_now(program: Program, word: Scalar, message: str, hint: str) -> WrongMove:
+    """A word that the game does not have is a slip, and must not pass for a refusal by the rules."""
+    name = identifier(word)
+    known = [{"pass"}, {action.id for action in program.actions}]
+    known += [set(component.spellings) for component in program.components.values()]
+    known += [set(board.cell.values) for board in program.boards.values()]
+    if name.lstrip("-").isdecimal() or any(name in names for names in known):
+        return Refusal(Diagnostic("refused", message, word.span, hint))
+    return WrongMove(Diagnostic("unknown-move", message, word.span, hint))
+
+
+def _allowed(game: Game, state: State) -> str:
+    names = options_by_name(game, state)
+    listed = ", ".join(f"`{name}`" for name in islice(names, _OPTIONS_LISTED))
+    more = f" and {len(names) - _OPTIONS_LISTED} more" if len(names) > _OPTIONS_LISTED else ""
+    return f"The options of `{decider_name(int(state[DECIDER]))}` are {listed}{more}."

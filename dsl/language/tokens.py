@@ -54,7 +54,8 @@ def tokens_of(scalar: Scalar) -> list[Token]:
         raise InputError(invisible_character(scalar.text[index], scalar.span_of(index, index + 1)))
     text = "\n".join(map(_without_final_colon, narrowed(scalar.text).split("\n")))
     try:
-        return list(grammar().lex(text))
+        # `Lark.lex` would build a new lexer for each text, and that takes far longer than using it.
+        return list(grammar().parse_interactive(text, STARTS[0]).lexer_thread.lex(None))
     except UnexpectedCharacters as error:
         at = error.pos_in_stream or 0
         character = scalar.text[at]

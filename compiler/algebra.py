@@ -4,11 +4,11 @@ Constants are folded, lane by lane too. Whatever depends only on one table's ind
 is added moves outward, so that an address ends as one value plus constant lanes.
 """
 
-import operator
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar, cast
 
 from ..dsl.model.expressions import Binary, Choice, Const, Expr, Lookup, Operator, Unary
+from ..dsl.model.operators import BINARY, UNARY
 from .nodes import Facts, Lanes
 
 Node = TypeVar("Node", bound=Expr)
@@ -16,30 +16,12 @@ Node = TypeVar("Node", bound=Expr)
 _LONGEST_SHIFT = 10_000
 _LONGEST_TABLE = 1024
 
-# These are also tried on values that never occur in play, so each has an answer for anything.
-_BINARY: dict[str, Callable[[int, int], int]] = {
-    "add": operator.add,
-    "sub": operator.sub,
-    "mul": operator.mul,
+# Folding also tries values that never occur in play, so each operator needs an answer for anything.
+_BINARY: dict[str, Callable[[int, int], int]] = BINARY | {
     "div": lambda a, b: a // (b or 1),
     "mod": lambda a, b: a % (b or 1),
-    "min": min,
-    "max": max,
-    "eq": lambda a, b: int(a == b),
-    "ne": lambda a, b: int(a != b),
-    "lt": lambda a, b: int(a < b),
-    "le": lambda a, b: int(a <= b),
-    "and": operator.and_,
-    "or": operator.or_,
-    "xor": operator.xor,
-    "without": lambda a, b: a & ~b,
     "shl": lambda a, b: a << min(abs(b), _LONGEST_SHIFT),
     "shr": lambda a, b: a >> abs(b),
-}
-_UNARY: dict[str, Callable[[int], int]] = {
-    "count": int.bit_count,
-    "lowest": lambda bits: max(0, (bits & -bits).bit_length() - 1),
-    "highest": lambda bits: max(0, bits.bit_length() - 1),
 }
 _COMMUTATIVE = {"add", "mul", "min", "max", "eq", "ne", "and", "or", "xor"}
 _NEUTRAL = {"add": 0, "mul": 1, "div": 1, "or": 0, "xor": 0, "without": 0, "shl": 0, "shr": 0}
@@ -83,7 +65,7 @@ class Algebra:
         return folded or self.node(Lookup, lo, hi, table, index)
 
     def unary(self, op: str, operand: Expr, lo: int, hi: int) -> Expr:
-        return self._folded(_UNARY[op], lo, hi, operand) or self.node(Unary, lo, hi, op, operand)
+        return self._folded(UNARY[op], lo, hi, operand) or self.node(Unary, lo, hi, op, operand)
 
     def binary(self, op: Operator, left: Expr, right: Expr, lo: int, hi: int) -> Expr:
         if folded := self._folded(_BINARY[op], lo, hi, left, right):

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ..dsl.model import expressions as ex
 from .algebra import is_constant, is_truth
-from .nodes import Lanes, Mask, Reduce, operands
+from .nodes import Lanes, Mask, Reduce
 from .simplify import Simplifier, candidates, neutral
 from .vectors import fits_in_lanes, lane_operands
 
@@ -82,15 +82,16 @@ class Vectoriser:
         return self._as_set(expr) or self._as_reduction(expr) or self._filtered(expr, neutral(expr))
 
     def _as_set(self, fold: ex.Fold) -> ex.Expr | None:
-        """Counting, testing and collecting need only the set of values that meet a condition."""
+        """Counting, testing, collecting and finding need only the set of values that meet a condition."""
         make, body = self.make, fold.body
         condition, term = (body, make.const(1)) if is_truth(body) else self._split(body, 0) or (make.const(1), body)
-        collects = isinstance(term, ex.Binary) and term.op == "shl" and is_constant(term.left, 1)
-        collects = collects and fold.op == "union" and operands(term)[1] is fold.var
-        if not (collects or (fold.op in ("sum", "first") and is_constant(term, 1))):
+        counts = is_constant(term, 1) and fold.op in ("sum", "first")
+        collects = fold.op == "union" and term is make.binary("shl", make.const(1), fold.var, term.lo, term.hi)
+        finds = term is fold.var and term.lo > 0 and (fold.op == "first" or (fold.op, fold.start) == ("max", 0))
+        if not (counts or collects or finds) or (found := self.those_where(fold.var, fold.domain, condition)) is None:
             return None
-        if (found := self.those_where(fold.var, fold.domain, condition)) is None:
-            return None
+        if finds:
+            return make.unary("lowest" if fold.op == "first" else "highest", found, 0, term.hi)
         if fold.op == "first":
             return make.truth(found)
         result = found if collects else make.unary("count", found, 0, found.hi.bit_length())

@@ -15,12 +15,13 @@ LANE = 32
 
 _REDUCTIONS = {"sum": "add", "union": "or", "max": "smax", "min": "smin"}
 _MOST_TABLE_WORDS = 8
+_REGISTER = 16  # lanes in the widest that there is
 _WIDEST_WINDOW = 4  # slots loaded for each lane
 
 
 def fits_in_lanes(expr: ex.Expr, facts: Facts) -> bool:
     """Whether this one node can be worked out in lanes."""
-    if _tested_set(expr, facts) or isinstance(expr, Lanes | Reduce | ex.Load | ex.Lookup):
+    if tested_set(expr, facts) or isinstance(expr, Lanes | Reduce | ex.Load | ex.Lookup):
         return bits_for(expr.lo, expr.hi) <= WORD
     if isinstance(expr, ex.Binary | ex.Unary | ex.Choice):
         return all(bits_for(part.lo, part.hi) <= WORD for part in (expr, *ex.children(expr)))
@@ -28,10 +29,10 @@ def fits_in_lanes(expr: ex.Expr, facts: Facts) -> bool:
 
 
 def lane_operands(expr: ex.Expr, facts: Facts) -> tuple[ex.Expr, ...]:
-    return () if _tested_set(expr, facts) else ex.children(expr)
+    return () if tested_set(expr, facts) else ex.children(expr)
 
 
-def _tested_set(expr: ex.Expr, facts: Facts) -> tuple[ex.Expr, Lanes] | None:
+def tested_set(expr: ex.Expr, facts: Facts) -> tuple[ex.Expr, Lanes] | None:
     """The set and the members of a test for membership, if the set is the same in every lane."""
     match expr:
         case ex.Binary(op="and", left=ex.Binary(op="shr", left=members, right=Lanes() as tested)):
@@ -53,15 +54,21 @@ class Vectors:
 
     def result(self) -> Value:
         code, root = self.code, self.root
+        padded = max(8, 1 << (self.count - 1).bit_length())
         if isinstance(root, Reduce):
-            lanes = code.resize(self.value(root.body), max(_width(root), _width(root.body)))
-            name = f"i{lanes.width} @llvm.vector.reduce.{_REDUCTIONS[root.op]}.v{self.count}i{lanes.width}"
+            spare = 0 if root.op in ("min", "max") else self.count  # the first lane again, or a 0
+            order = [*range(self.count), *[spare] * (padded - self.count)]
+            lanes = self._shuffled(self.number(root.body, max(_width(root), _width(root.body))), order)
+            name = f"i{lanes.width} @llvm.vector.reduce.{_REDUCTIONS[root.op]}.v{padded}i{lanes.width}"
             code.module.declare(f"{name}({lanes.type})")
             return code.value(f"call {name}({lanes})", lanes.width)
-        padded = max(8, 1 << (self.count - 1).bit_length())
-        bits = self._shuffled(code.resize(self.value(root.body), 1), [min(at, self.count) for at in range(padded)])
-        bits, width = code.value(f"bitcast {bits} to i{padded}", padded), width_for(root.lo, root.hi)
-        return code.value(f"zext {bits} to i{width}", width) if width > padded else code.resize(bits, width)
+        truths = self._shuffled(self.number(root.body, 1), [min(at, self.count) for at in range(padded)])
+        bits = code.value(f"bitcast {truths} to i{padded}", padded)
+        width = width_for(0, root.hi)
+        bits = code.value(f"zext {bits} to i{width}", width) if width > padded else code.resize(bits, width)
+        if bits.width == WORD:  # An empty instruction keeps LLVM from moving later work on the set back into lanes.
+            bits = code.value(f'call i64 asm "", "=r,0"({bits}) nounwind willreturn memory(none)')
+        return bits
 
     def value(self, expr: ex.Expr) -> Value:
         if expr not in self.known:
@@ -78,7 +85,7 @@ class Vectors:
             return constant(expr.lo, _width(expr), self.count)
         if not self.facts[expr].lanes:
             return self._repeated(self.single(expr), 1 if is_truth(expr) else _width(expr))
-        if tested := _tested_set(expr, self.facts):
+        if tested := tested_set(expr, self.facts):
             return self._members(*tested)
         match expr:
             case Lanes():
@@ -124,12 +131,29 @@ class Vectors:
         span = offsets.hi - offsets.lo + 1
         if span > _WIDEST_WINDOW * max(self.count, 8):
             return self._gathered(array, index, width)
-        whole = -(-span // 16) * 16 if span > 8 else 1 << (span - 1).bit_length()
-        if (base.hi if base else 0) + offsets.lo + whole <= length:
-            span = whole  # whole registers load faster
-        pointer = code.element(array, code.operate("add", start, offsets.lo), width)
-        window = code.value(f"load <{span} x i{width}>, ptr {pointer}, align 4", width, span)
-        return self._shuffled(window, [offset - offsets.lo for offset in offsets.values])
+        first = code.element(array, code.operate("add", start, offsets.lo), width)
+        # Whole registers load fastest, but reading a slot that was just written stalls. So the last may overlap.
+        spare = (base.hi if base else 0) + offsets.hi + 1 < length
+        if spare and (span + 1).bit_count() == 1:
+            span += 1
+        size = min(_REGISTER, 1 << (span.bit_length() - 1))
+        starts = [*range(0, span - size, size), span - size]
+        window = self._joined(
+            [
+                code.value(f"load <{size} x i{width}>, ptr {code.element(first, at, width)}, align 4", width, size)
+                for at in starts
+            ]
+        )
+        lanes = {at + lane: part * size + lane for part, at in enumerate(starts) for lane in range(size)}
+        lanes |= {at: at for at in range(span - span % size)}
+        return self._shuffled(window, [lanes[offset - offsets.lo] for offset in offsets.values])
+
+    def _joined(self, parts: list[Value]) -> Value:
+        while len(parts) > 1:
+            both = _listed(range(2 * parts[0].lanes), 32)
+            pairs = zip(parts[::2], [*parts[1::2], parts[0].like(0)], strict=False)
+            parts = [self.code.value(f"shufflevector {a}, {b}, {both}", a.width, both.lanes) for a, b in pairs]
+        return parts[0]
 
     def _gathered(self, array: str, index: ex.Expr, width: int) -> Value:
         """Lane by lane, which is no slower than the gather instruction of most processors."""

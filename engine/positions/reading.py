@@ -13,6 +13,7 @@ from ...dsl.reading.decoding import read_source
 from ...dsl.reading.nodes import Mapping, Node, Sequence
 from ...dsl.reading.structure import check_structure
 from ...dsl.reading.yaml_reader import parse_yaml
+from ..knowledge import HIDDEN
 from .contents import SHARED, Contents, Holder, holders
 from .parsing import parse, schema_for
 
@@ -53,12 +54,19 @@ def parts_of(program: Program, node: Node, other_keys: Iterable[str] = ()) -> li
     faults: list[Diagnostic] = []
     for holder, owner, value, key in mentions(program, node, other_keys):
         try:
-            parts.append(Part(holder, owner, parse(holder, value, key), key))
+            parts.append(Part(holder, owner, _all_known(parse(holder, value, key), key), key))
         except InputError as error:
             faults += error.diagnostics
     if faults:
         raise InputError(*faults[:MAX_FAULTS])
     return parts
+
+
+def _all_known(contents: Contents, key: Span) -> Contents:
+    if HIDDEN in (*contents.loose, *(entry.value for entry in contents.entries)):
+        message = "`hidden` has a meaning only in what a player sees."
+        raise InputError(Diagnostic("bad-value", message, key, "Name what is there, or write `-` if nothing is."))
+    return contents
 
 
 def mentions(program: Program, node: Node, other_keys: Iterable[str] = ()) -> list[tuple[Holder, int, Node, Span]]:

@@ -11,7 +11,9 @@ from ...dsl.model.types import TRUTH, Finite
 from ...dsl.reading.characters import normalised
 from ...dsl.reading.nodes import Scalar, identifier, quoted, truth, whole_number
 from ...dsl.reading.yaml_traps import separate_lines
+from ..knowledge import HIDDEN
 from .contents import Entry, Holder
+from .writing import UNSEEN
 
 T = TypeVar("T")
 
@@ -58,6 +60,9 @@ def number_within(word: Scalar, lo: int, hi: int, subject: str) -> int:
 
 
 def entry_for(holder: Holder, word: Scalar) -> Entry:
+    type_ = holder.component.kinds if isinstance(holder, Zone) else holder.type
+    if identifier(word) == UNSEEN and not (isinstance(type_, Finite) and UNSEEN in type_.values):
+        return Entry(HIDDEN)
     if isinstance(holder, Zone):
         return Entry(0) if is_dash(word) else _piece(holder.component, word)
     return Entry(_value(holder, word))

@@ -7,9 +7,11 @@ from ...dsl.model.program import Program
 from ...dsl.model.state import Variable, Zone
 from ...dsl.model.types import TRUTH, Finite
 from ..game import State
+from ..knowledge import HIDDEN
 from .contents import SHARED, Contents, Entry, Holder, contents_of, holders
 
 EMPTY = "-"
+UNSEEN = "hidden"  # in what a player sees, a piece or value that does not show
 HOLE = "."  # where a board has no cell
 
 
@@ -32,7 +34,8 @@ def written(holder: Holder, contents: Contents) -> Any:
         return _picture(holder.board, words)
     if isinstance(holder, Variable):
         value = contents.entries[0].value
-        return words[0] if isinstance(holder.type, Finite) else bool(value) if holder.type == TRUTH else value
+        is_word = isinstance(holder.type, Finite) or value == HIDDEN
+        return words[0] if is_word else bool(value) if holder.type == TRUTH else value
     if holder.form == "row":
         return words if holder.length > 1 else next(iter(words), EMPTY)
     counts = {holder.component.kinds.values[kind - 1]: count for kind, count in sorted(contents.loose.items())}
@@ -46,6 +49,8 @@ def written(holder: Holder, contents: Contents) -> Any:
 
 
 def word_for(holder: Holder, entry: Entry) -> str:
+    if entry.value == HIDDEN:
+        return UNSEEN
     type_ = holder.component.kinds if isinstance(holder, Zone) else holder.type
     if not isinstance(type_, Finite):
         return ("no", "yes")[entry.value] if type_ == TRUTH else str(entry.value)

@@ -10,20 +10,19 @@ from typing import Any
 
 from ...dsl.diagnostics import Diagnostic, InputError, Span
 from ...dsl.model.program import SCORES
-from ...dsl.model.state import DECIDER, ENDING, OVER, ROUND, TURN_PLAYER
+from ...dsl.model.state import DECIDER, ENDING, OVER, ROUND, TURN_PLAYER, Zone
 from ...dsl.model.types import TRUTH
 from ...dsl.reading.nodes import Mapping, Node, Scalar, Sequence, identifier, whole_number
 from ..game import Game, State
 from ..knowledge import HIDDEN
 from ..moves import Refusal, Step, decider_name, options_by_name, play_line
-from ..positions.contents import Contents, Entry, Holder, contents_of
+from ..positions.contents import Contents, Holder, contents_of
 from ..positions.parsing import parse
 from ..positions.reading import SEAT_KEY, mentions, parts_of
 from ..positions.words import is_dash, named, number_within, words_in
-from ..positions.writing import EMPTY, written
+from ..positions.writing import EMPTY, UNSEEN, word_for, written
 from .reading import lines_in, scalars_in
 
-_HIDDEN = "hidden"
 _SEES = re.compile(r"player[ _]?([0-9]{1,4})[ _]sees")
 _BECAUSE = re.compile(r",?\s+because\s+(\S+)$")
 
@@ -189,19 +188,21 @@ def _names_of(refusal: Refusal) -> tuple[str, ...]:
 def _sight(moment: Moment, viewer: int, node: Node) -> Iterator[Difference]:
     view = moment.game.view(moment.state, viewer)
     for holder, owner, typed, key in mentions(moment.game.program, node):
-        shown = _showing(holder, contents_of(view, holder, owner), contents_of(moment.state, holder, owner))
-        is_hidden = isinstance(typed, Scalar) and identifier(typed) == _HIDDEN
-        expected = _HIDDEN if is_hidden else written(holder, parse(holder, typed, key))
-        yield Difference(f"what player {viewer} sees of {_subject(holder, owner)}", expected, shown, key)
+        seen = contents_of(view, holder, owner)
+        is_whole = isinstance(typed, Scalar) and identifier(typed) == UNSEEN
+        expected = UNSEEN if is_whole else _showing(holder, parse(holder, typed, key))
+        secret = seen != contents_of(moment.state, holder, owner)
+        shows = any(entry.value not in (0, HIDDEN) for entry in seen.entries)
+        is_unseen = secret and not shows and (is_whole or not seen.entries)
+        subject = f"what player {viewer} sees of {_subject(holder, owner)}"
+        yield Difference(subject, expected, UNSEEN if is_unseen else _showing(holder, seen), key)
 
 
-def _showing(holder: Holder, seen: Contents, held: Contents) -> Any:
-    """Just what shows, or `hidden` if something is there and none of it shows."""
-    if seen == held:
-        return written(holder, held)
-    entries = [Entry(0) if entry.value == HIDDEN else entry for entry in seen.entries]
-    known = [entry for entry in entries if entry.value]
-    return written(holder, Contents(entries if holder.board else known, above=len(known))) if known else _HIDDEN
+def _showing(holder: Holder, contents: Contents) -> Any:
+    """Of a pile, only the pieces whose position is fixed can show."""
+    if isinstance(holder, Zone) and holder.form == "pile":
+        return [word_for(holder, entry) for entry in contents.entries]
+    return written(holder, contents)
 
 
 _CHECKS: dict[str, Callable[[Moment, Node], Iterator[Difference] | list[Difference]]] = {

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -13,6 +14,8 @@ from karesansui.engine.positions import position_of, shared_of
 from karesansui.engine.positions.building import state_of
 from karesansui.engine.positions.contents import contents_of, holders, owners, writes
 from karesansui.engine.positions.reading import parse_typed, parts_of
+from karesansui.engine.scenarios.reading import read_scenarios
+from karesansui.engine.scenarios.running import Runner
 from typed_files import only_fault, where
 
 RULES = """
@@ -117,6 +120,38 @@ def test_a_typed_pile_is_not_drawn_on(program):
     assert shared_of(program, state)["bank"] == {"gold": 1}
 
 
+def test_a_pile_whose_order_the_rules_fix(tmp_path):
+    file = tmp_path / "ordered.yaml"
+    phases = "  income: draw from bank to hand\n  tax: move first(hand) to top of bank\nendings:"
+    file.write_text(re.sub("  income: .*\nendings:", phases, RULES), encoding="utf-8")
+    scenario = tmp_path / "scenario.yaml"
+    scenario.write_text(
+        """
+        rules: ordered.yaml
+        scenarios:
+          A pile keeps its top, its shuffled part and its bottom:
+            position: {bank: [gold, {tin: 2}, gold]}
+            expect:
+              bank: [gold, {tin: 2}, gold]
+              that: count(bank) is 4
+              player 1 sees: {bank: hidden}
+          With no piece on top, chance draws from the shuffled part:
+            start: income
+            position: {bank: [{tin: 2}, gold]}
+            expect: {next: chance, options: tin}
+          A piece on top needs no chance, and whoever puts it back knows it:
+            start: income
+            position: {bank: [gold, {tin: 2}]}
+            expect:
+              player 1 sees: {bank: [gold]}
+        """,
+        encoding="utf-8",
+    )
+    scenarios = read_scenarios(scenario, [])
+    results = map(Runner(scenarios, "interpreter").run, scenarios)
+    assert [(result.differences, result.faults) for result in results] == [((), ())] * 3
+
+
 def test_more_pieces_than_the_box_is_a_warning(program):
     state, (warning,) = read(program, "mood: 1\nhand: gold gold gold")
     assert (warning.severity, *where(warning)) == ("warning", "more-than-the-box", 2, 1)
@@ -141,6 +176,8 @@ def test_any_dash_is_empty(program, dash):
         ("mood: 10", ("out-of-range", 1, 7), "from 1 to 9"),
         ("mood: -", ("out-of-range", 1, 7), "cannot be empty"),
         ("mood: many", ("not-a-number", 1, 7), "`many`"),
+        ("hand: [tin, hidden]", ("bad-value", 1, 1), "a player sees"),
+        ("bank: {hidden: 1}", ("bad-value", 1, 1), "a player sees"),
         ("mood:", ("missing-value", 1, 1), "`-`"),
         ("mood: [1]", ("wrong-shape", 1, 7), "list"),
         ("mood: 1\nplayer 1: {mood: 2}", ("duplicate-key", 2, 12), "twice"),

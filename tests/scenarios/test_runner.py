@@ -30,6 +30,8 @@ WRONG = {
     "player 2 sees: {gardener: sesshu}": ("sesshu", "hidden"),
     "player 1 sees: {gardener: hidden}": ("hidden", "sesshu"),
     "player 1 sees: {storage: hidden}": ("hidden", "-"),
+    "player 2 sees: {pile: -}": ([], "hidden"),
+    "player 2 sees: {used_gardeners: [hidden]}": (["hidden"], []),
     "refused: '1: discard'": ("refused", "allowed"),
     "refused: '1: place b2 because vacant'": ("refused because vacant", "refused because joined"),
     "allowed: '1: place b2'": ("allowed", "refused because joined"),
@@ -108,7 +110,7 @@ def test_the_manuals_examples(project):
 
 
 def test_a_refused_move_or_a_broken_invariant_fails_at_the_move(project):
-    variant = "extends: karesansui\ninvariants:\n  modest: virtue < 3\n"
+    variant = "extends: karesansui\nadd:\n  invariants:\n    modest: virtue < 3\n"
     scenarios = f"""\
 rules: ../modest.yaml
 {POSITION}  refused:

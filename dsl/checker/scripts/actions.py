@@ -52,11 +52,10 @@ def arguments(use: Use) -> dict[str, Value]:
 def make_picks(scope: Scope, use: Use) -> tuple[Scope, Body]:
     entry = use.action.entry
     so_far = [scope.actor, *(local_named(scope, name) for name in entry.params)]
-    audience = b.only(scope.actor) if entry.flag("secret") else None
     body: Body = ()
     for each, rest in zip(entry.section("pick", "from"), use.legality.stages[1:], strict=True):
         items = completable(picked_from(scope, each), rest, list(so_far))
-        value, asked = pick(scope, each.id, items, each.span, audience)
+        value, asked = pick(scope, each.id, items, each.span, entry.flag("secret"))
         scope, body = scope.bind({each.id: value}), (*body, *asked)
         so_far.append(value.expr)
     return scope, body

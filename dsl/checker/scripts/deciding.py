@@ -39,13 +39,15 @@ def decide(
     return Decide(draft.decisions[-1], decider, answer, next(draft.points))
 
 
-def pick(scope: Scope, name: str, items: Items, span: Span, audience: Expr | None = None) -> tuple[Value, Body]:
+def pick(scope: Scope, name: str, items: Items, span: Span, in_secret: bool = False) -> tuple[Value, Body]:
     var = b.variable_of(limited(items, span).domain, name)
     allowed = items.keeps(var)
     if not allowed.lo:
         allowed = Because(0, 1, allowed, Reason(scope.owner, name, nothing_to_pick(name, span)))
+    audience = b.only(scope.actor) if in_secret else None
     asked = decide(scope, "pick", name, span, (Offer(var, items.domain, allowed),), items.at(var), audience)
-    value, noted = scope.frame.keep(name, items.at(asked.answer))
+    picked = items.at(asked.answer)
+    value, noted = scope.frame.confide(name, picked, scope.actor) if in_secret else scope.frame.keep(name, picked)
     return value, (asked, *noted)
 
 

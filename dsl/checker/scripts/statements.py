@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...language.syntax import Syntax
 from ...limits import MAX_NUMBER
 from ...model import state
-from ...model.expressions import Members
+from ...model.expressions import Members, reads_secret
 from ...model.statements import Body, Exit, Finish, Label, Store
 from ...model.types import SetOf
 from .. import build as b
@@ -51,7 +51,8 @@ def _naming(scope: Scope, node: Syntax) -> tuple[Value, Body]:
     check_name(node.parts[0].text, node.parts[0].span)
     if node.form == "poll":
         return asking.poll(scope, _named(node), *node.parts[1:])
-    return scope.frame.keep(_named(node), value_of(scope, node.parts[1]))
+    name, value = _named(node), value_of(scope, node.parts[1])
+    return scope.frame.confide(name, value, scope.actor) if reads_secret(value.expr) else scope.frame.keep(name, value)
 
 
 def _if(scope: Scope, node: Syntax) -> Body:

@@ -25,8 +25,8 @@ _JAPANESE = "[\u2010-\u9fff\uff01-\uff5e]"
 _JAPANESE_WORD = re.compile(f"{_JAPANESE}{{2}}|(?<![A-Za-z]){_JAPANESE}(?![A-Za-z])")
 
 
-def read_source(path: Path, notes: list[Diagnostic]) -> Source:
-    return decode(_read_bytes(path), str(path), notes)
+def read_source(path: Path, notes: list[Diagnostic], most_bytes: int = MAX_FILE_BYTES) -> Source:
+    return decode(_read_bytes(path, most_bytes), str(path), notes)
 
 
 def decode(data: bytes, path: str, notes: list[Diagnostic]) -> Source:
@@ -50,7 +50,7 @@ def decode(data: bytes, path: str, notes: list[Diagnostic]) -> Source:
     raise InputError(Diagnostic("bad-encoding", message, Span(damaged, first, first + 1), _SAVE_AS_UTF8))
 
 
-def _read_bytes(path: Path) -> bytes:
+def _read_bytes(path: Path, most_bytes: int) -> bytes:
     name = str(path)
     try:
         # Checked before opening, since opening a pipe or a device can wait for ever.
@@ -59,14 +59,14 @@ def _read_bytes(path: Path) -> bytes:
             kind = "a folder" if stat.S_ISDIR(mode) else "a device or a pipe"
             raise _refusal("not-a-file", name, f"`{name}` is {kind}, but I need a file here.")
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            data = file.read(most_bytes + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise _refusal("missing-file", name, f"I cannot find the file `{name}`.", _similar_file(path)) from None
     except OSError as error:
         hint = "Check that you may open it, and that no other program has locked it."
         raise _refusal("unreadable-file", name, f"I cannot read `{name}`: {error.strerror}.", hint) from None
-    if len(data) > MAX_FILE_BYTES:
-        message = f"`{name}` is larger than {MAX_FILE_BYTES:,} bytes, the most that I read."
+    if len(data) > most_bytes:
+        message = f"`{name}` is larger than {most_bytes:,} bytes, the most that I read."
         raise _refusal("file-too-large", name, message, "Split it into several files.")
     return data
 

@@ -1,0 +1,169 @@
+"""A move goes in, and a sentence in the game's own words comes out, holding only what its viewer is told."""
+
+from ..dsl.model.about import About
+from ..dsl.model.program import Program
+from ..dsl.model.state import CHANCE, FAULT, STREAM, Component
+from ..dsl.model.statements import PASS
+from ..dsl.model.types import NUMBER, Finite, Piece, set_of
+from ..engine.moves import Step
+from ..engine.moves.decisions import waiting_decision
+from ..engine.positions.contents import contents_of, holders, owners
+from ..engine.records import Move
+from ..interpreter.evaluation import each
+from ..interpreter.naming import audience, option_name, option_value
+
+_PHRASES = {
+    "player": ("Player {}", "プレイヤー{}"),
+    "said": ("{}: {}.", "{}：{}"),
+    "with": ("{} ({})", "{}（{}）"),
+    "of": ("{0}'s {1}", "{0}の{1}"),
+    "and": (", ", "、"),
+    "or": (" or ", "・"),
+    "then": (", then ", "、続いて"),
+    "pass": ("Pass", "パス"),
+    "declines": ("Pass on “{}”", "「{}」を見送り"),
+    "hidden": ("hidden", "非公開"),
+    "turned": ("{}, turned", "{}・回転"),
+    "chance": ("Chance", "抽選"),
+    "yes": ("yes", "はい"),
+    "no": ("no", "いいえ"),
+}
+
+
+def sentence(program: Program, move: Move, viewer: int | None = None, lang: str = "en") -> str:
+    """Empty when the viewer is not told of the move at all. With no viewer, nothing is hidden. Viewer 0 has no seat."""
+    if move.decider == CHANCE:
+        return _chance(program, move, viewer, lang)
+    clauses: list[tuple[str, list[str]]] = []  # each action, with what was picked for it
+    for step in move.steps:
+        decision = waiting_decision(program, step.state)
+        if not _is_told(program, step, viewer) and decision.secret:
+            continue
+        word = option_words(program, step, None if _is_played_openly(program, step, move) else viewer, lang)
+        if decision.kind == "action":
+            clauses.append((word, []))
+            continue
+        asker = _asker(program, decision.owner, lang)
+        if not clauses or asker not in (clauses[-1][0], *clauses[-1][1]):
+            clauses.append((asker, []))
+        clauses[-1][1].append(word)
+    said = [_say("with", lang, name, _say("and", lang).join(picks)) if picks else name for name, picks in clauses]
+    return _say("said", lang, player_name(move.decider, lang), _say("then", lang).join(said)) if said else ""
+
+
+def consequences(program: Program, move: Move, lang: str = "en") -> list[str]:
+    """How the move changed the numbers that everyone can see, such as `Player 1's Coins 2 → 0`."""
+    found = []
+    for name in () if move.after[FAULT] else holders(program):
+        variable = program.variables.get(name)
+        if variable and variable.type == NUMBER and not (variable.board or variable.seen or variable.resets):
+            for owner in owners(program, variable):
+                old, new = move.before[variable.slot(owner)], move.after[variable.slot(owner)]
+                if old != new:
+                    whose = 0 if owner == move.decider else owner
+                    found.append(f"{_owned(variable.about, whose, lang)} {old} → {new}")
+    return found
+
+
+def option_words(program: Program, step: Step, viewer: int | None = None, lang: str = "en") -> str:
+    """What people call an option of the decision that waits in `step.state`."""
+    decision = waiting_decision(program, step.state)
+    if not _is_told(program, step, viewer):
+        return _say("hidden", lang)
+    if decision.kind == "action":
+        return _declined(program, step, lang) if step.option == PASS else label(program.actions[step.option - 1], lang)
+    name = option_name(program, step.state, step.option, viewer)
+    if name.startswith("?"):
+        return _say("hidden", lang)
+    type_ = decision.type.kind if isinstance(decision.type, Piece) else decision.type
+    if isinstance(type_, Finite) and (plain := name.partition("/")[0]) in type_.values:
+        return value_words(program, type_, type_.values.index(plain) + 1, lang)
+    return _say(name, lang) if name in ("yes", "no") else name
+
+
+def value_words(program: Program, type_: Finite, value: int, lang: str = "en") -> str:
+    if not value:
+        return "-"
+    if type_ is program.player:
+        return player_name(value, lang)
+    component = program.components.get(type_.name)
+    return face_name(component, value, lang) if component else type_.values[value - 1]
+
+
+def face_name(component: Component, face: int, lang: str = "en") -> str:
+    kind = component.kinds.upright[face] if component.kinds.upright else face
+    name = label(component.items[kind - 1], lang)
+    return name if kind == face else _say("turned", lang, name)
+
+
+def player_name(seat: int, lang: str = "en") -> str:
+    return _say("player", lang, seat)
+
+
+def label(about: About, lang: str = "en") -> str:
+    """A thing's name, or else its id made readable."""
+    name = about.name(lang)
+    return name if about.names else name[:1].upper() + name[1:].replace("_", " ")
+
+
+def _chance(program: Program, move: Move, viewer: int | None, lang: str) -> str:
+    step = move.steps[0]
+    if waiting_decision(program, step.state).secret and not _is_told(program, step, viewer):
+        return ""
+    stream, word = program.streams[step.state[STREAM]], option_words(program, step, viewer, lang)
+    if stream.component is None:
+        return _say("said", lang, _say("chance", lang), word)
+    gainers = [
+        _owned(zone.about, owner, lang)
+        for zone in stream.component.zones
+        for owner in owners(program, zone)
+        if zone.form == "row" and zone.about.id in holders(program) and not move.after[FAULT]
+        if len(contents_of(move.after, zone, owner).entries) > len(contents_of(move.before, zone, owner).entries)
+    ]
+    heading = gainers[0] if len(gainers) == 1 else label(stream.component.about, lang)
+    return _say("said", lang, heading, word)
+
+
+def _is_told(program: Program, step: Step, viewer: int | None) -> bool:
+    if viewer is None:
+        return True
+    told = audience(program, step.state)
+    return all(told >> seat & 1 for seat in ([viewer] if viewer else range(1, program.players + 1)))
+
+
+def _is_played_openly(program: Program, step: Step, move: Move) -> bool:
+    """Whether the step picks a card that the move then plays and leaves face up, so that all may be told its name."""
+    type_, layout = waiting_decision(program, step.state).type, program.layout
+    if not isinstance(type_, Piece) or move.after[FAULT]:
+        return False
+    component = program.components[type_.kind.name]
+    face = int(step.state[component.faces + option_value(program, step.state, step.option)])
+    tally = f"played:{component.about.id}:{component.kinds.values[face - 1]}"
+    if not component.seen or tally not in layout.tallies:
+        return False
+    slot = layout.core + layout.tallies.index(tally) * program.players + move.decider - 1
+    faces, seen = (move.after[first : first + component.places + 1] for first in (component.faces, component.seen))
+    lies_open = any((faces == face) & (seen == set_of(range(1, program.players + 1))))
+    return lies_open and bool(move.after[slot] > move.before[slot])
+
+
+def _declined(program: Program, step: Step, lang: str) -> str:
+    """Names all that the rules ask about here, and not what this player could do, which may be a secret."""
+    offers, slots = waiting_decision(program, step.state).offers, step.state.tolist()
+    asked = (option for offer in offers for option in each(offer.var, offer.domain, slots, {}) if option != PASS)
+    names = dict.fromkeys(label(program.actions[option - 1], lang) for option in asked)
+    return _say("declines", lang, _say("or", lang).join(names)) if names else _say("pass", lang)
+
+
+def _asker(program: Program, owner: str, lang: str) -> str:
+    items = (item for component in program.components.values() for item in component.items)
+    others = (about for section in program.sections.values() for about in section.values())
+    return next((label(about, lang) for about in (*program.actions, *items, *others) if about.id == owner), owner)
+
+
+def _owned(about: About, owner: int, lang: str) -> str:
+    return _say("of", lang, player_name(owner, lang), label(about, lang)) if owner else label(about, lang)
+
+
+def _say(phrase: str, lang: str, *parts: object) -> str:
+    return _PHRASES[phrase][lang == "ja"].format(*parts)

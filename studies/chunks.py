@@ -20,6 +20,7 @@ from ..engine.game import Game, RuleFailure, failure
 from ..engine.luck import key_of
 from ..engine.portable import Ints, engine_of, numbers, slots
 from .loop import Sheet, Table, play
+from .watching import watch_of
 
 _compiling = threading.Lock()
 _kernel: list[tuple[Callable[[Table], int], str]] = []
@@ -33,6 +34,7 @@ class Plan:
     seed: int = 1
     keep_states: bool = False
     keep_moves: bool = False
+    watched: int = 10_000  # how many games, from the first, are followed step by step
 
     def bot_at(self, number: int, seat: int) -> Bot:
         return self.bots[(number + seat - 1) % len(self.bots)]
@@ -54,6 +56,8 @@ class Results:
     items: NDArray[np.int32]
     metrics: NDArray[np.int32]
     tallies: NDArray[np.int32]
+    halfway_leaders: NDArray[np.int32]  # a seat, or 0
+    ran_out: NDArray[np.int32]  # by game, then by supply
     states: NDArray[np.int32] | None
     moves: list[list[int]] | None
     failure: RuleFailure | None
@@ -119,6 +123,8 @@ class Chunk:
             items=shaped(sheet.items, done, players, sheet.item_count),
             metrics=shaped(sheet.metrics, done, players, sheet.metric_count),
             tallies=tails[:, sheet.tail - tallies * players :].reshape(done, tallies, players).swapaxes(1, 2),
+            halfway_leaders=shaped(table.watch.halfway, done),
+            ran_out=shaped(table.watch.ran_out, table.watch.supplies, games)[:, :done].T,
             states=tails if self.plan.keep_states else None,
             moves=moves,
             failure=fault,
@@ -170,6 +176,7 @@ def _table(chunk: Chunk, machine: object, stop: Ints) -> Table:
         minds=minds_of(program, engine, game.knowledge, plan.bots * (players // len(plan.bots)), stop),
         deck=deck_of(program),
         sheet=sheet,
+        watch=watch_of(program, plan.watched, games),
         blank=game.blank.copy().data,
         state=slots(engine.size),
         offered=slots(2 * engine.most_options),

@@ -9,6 +9,7 @@ from ..dsl.model.state import CHANCE, DECIDER, ENDING, FAULT, OVER, ROUND, STEPS
 from ..engine.dealer import Deck, deal, new_deal
 from ..engine.luck import joined
 from ..engine.portable import Engine, Ints, apply, copy, inlined, options, part, portable, read
+from .watching import Watch, look
 
 
 class Sheet(NamedTuple):
@@ -32,6 +33,7 @@ class Table(NamedTuple):
     minds: Minds
     deck: Deck
     sheet: Sheet
+    watch: Watch
     blank: Ints
     state: Ints
     offered: Ints
@@ -62,6 +64,10 @@ def play(table: Table) -> int:
             bot = bot + 1 if bot + 1 < engine.players else 0
         copy(state, table.blank, engine.size)
         apply(engine.machine, state, 0)
+        is_watched = table.first + index < table.watch.until
+        if is_watched:
+            table.watch.leaders[0] = 0
+            look(engine, table.watch, state, index)
         while state[DECIDER] != OVER and not state[FAULT]:
             count = options(engine.machine, state, offered)
             if count == 0 or state[FAULT]:
@@ -75,6 +81,8 @@ def play(table: Table) -> int:
             if table.keeps_moves:
                 table.moves[state[STEPS] - 1] = option
             apply(engine.machine, state, option)
+            if is_watched:
+                look(engine, table.watch, state, index)
         if state[FAULT] or not _record(engine, table.sheet, state, index, table.games):
             return index
     return table.end

@@ -53,6 +53,8 @@ class Minds(NamedTuple):
 
 
 def minds_of(program: Program, engine: Engine, knowledge: Knowledge, bots: Sequence[Bot], stop: Ints) -> Minds:
+    if unready := [bot.name for bot in bots if not bot.is_ready]:
+        raise ValueError(f"`{unready[0]}` has not been prepared for this game.")
     seats, depths = engine.players + 1, LEVELS * (MOST_FORKS + 1)
     workspace = Workspace(
         states=slots(depths * engine.size),

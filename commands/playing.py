@@ -52,7 +52,8 @@ def study_options(command: _Command) -> _Command:
             metavar="NAME[,NAME...]",
             callback=_bots,
             show_default=True,
-            help="`random` or `greedy`: one for all seats, or one for each player, moving one seat along every game.",
+            help="`random`, `greedy`, `learned`, `search` or a play style: one for all seats, or one for each player, "
+            "moving one seat along every game.",
         ),
         set_option,
         click.option(

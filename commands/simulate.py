@@ -14,6 +14,7 @@ from .failures import INTERRUPTED
 from .options import rules_argument
 from .output import print_json, print_notice
 from .playing import progress, ready_game, stop_on_interrupt, study_options
+from .training import ready_bots
 
 
 @click.command()
@@ -43,6 +44,7 @@ def simulate(
     """
     began = time.perf_counter()
     game, why_slow = ready_game(rules, players, overrides, engine, bots)
+    bots = ready_bots(game, bots, jobs)
 
     from ..studies.chunks import Plan
     from ..studies.game_lines import game_lines

@@ -3,7 +3,6 @@
 The results depend on nothing else, so a chunk can be played on any thread or machine, in any order. It can be pickled.
 """
 
-import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -11,7 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..bots.kinds import Bot
+from ..bots.kernels import kernel_for, machine_of, why_uncompiled
+from ..bots.kinds import Bot, bot_named
 from ..bots.minds import minds_of
 from ..dsl.model.program import METRICS, SCORES, TIE_BREAKS
 from ..dsl.model.state import FAULT
@@ -22,13 +22,13 @@ from ..engine.portable import Ints, engine_of, numbers, slots
 from .loop import Sheet, Table, play
 from .watching import watch_of
 
-_compiling = threading.Lock()
-_kernel: list[tuple[Callable[[Table], int], str]] = []
-
 
 @dataclass(frozen=True)
 class Plan:
-    """There is one bot for all seats, or one for each. In game `g`, seat `s` has bot `(g + s - 1) % players`."""
+    """There is one bot for all seats, or one for each. In game `g`, seat `s` has bot `(g + s - 1) % players`.
+
+    The bots come from `bots.preparing.prepare`, unless they are plain.
+    """
 
     bots: tuple[Bot, ...]
     seed: int = 1
@@ -89,9 +89,8 @@ class Chunk:
     def play(self, stop: Stop | None = None, jit: bool = True) -> Results:
         """Without `jit` the loop and the bots run as Python even on the native engine."""
         stop = Stop() if stop is None else stop
-        kernel = _loop_for(self.game)[0] if jit else play
-        machine: Any = self.game.machine
-        table = _table(self, machine if kernel is play else machine.addresses, stop.cell)
+        table = _table(self, machine_of(self.game) if jit else self.game.machine, stop.cell)
+        kernel = kernel_for(play, table)
         if self.plan.keep_moves:
             moves: list[list[int]] = []
             while (done := len(moves)) < table.games and kernel(table._replace(start=done, end=done + 1)) > done:
@@ -131,25 +130,11 @@ class Chunk:
         )
 
 
-def warm_up(game: Game, on_compile: Callable[[], None] = lambda: None) -> str:
-    """Gets the loop ready for this game's engine. Returns why play will be slow, if it should not have been."""
-    return _loop_for(game, on_compile)[1]
-
-
-def _loop_for(game: Game, on_compile: Callable[[], None] = lambda: None) -> tuple[Callable[[Table], int], str]:
-    addresses = getattr(game.machine, "addresses", None)
-    if addresses is None:
-        return play, game.no_compiler
-    with _compiling:
-        if not _kernel:
-            try:
-                from ..engine.jit import compiled
-            except (ImportError, OSError) as error:
-                _kernel.append((play, str(error)))
-            else:
-                example = _table(Chunk(game, Plan((Bot("", 0, 0),)), range(1)), addresses, slots(1))
-                _kernel.append((compiled(play, example, on_compile), ""))
-    return _kernel[0]
+def warm_up(game: Game, on_compile: Callable[[], None] = lambda: None, bots: tuple[Bot, ...] = ()) -> str:
+    """Gets the loop ready for these prepared bots. Returns why play will be slow, if it should not have been."""
+    chunk = Chunk(game, Plan(bots or (bot_named("random"),)), range(1))
+    kernel_for(play, _table(chunk, machine_of(game), slots(1)), on_compile)
+    return why_uncompiled(game)
 
 
 def _table(chunk: Chunk, machine: object, stop: Ints) -> Table:

@@ -1,0 +1,114 @@
+"""A play style's file goes in, and out comes what it means in one game: which actions to take, and what to value."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..dsl.diagnostics import Diagnostic, InputError, suggest
+from ..dsl.loading.lookup import is_path, search_path, shown, yaml_files
+from ..dsl.model.program import Measure
+from ..dsl.model.types import NUMBER, TRUTH
+from ..dsl.reading.characters import normalised
+from ..dsl.reading.nodes import Mapping, Node, Scalar, Sequence, identifier, plain, quoted, whole_number
+from ..dsl.reading.structure import check_structure
+from ..dsl.reading.yaml_reader import read_yaml
+from ..engine.game import Game
+
+SCHEMA_FILE = Path(__file__).with_name("style.schema.json")
+
+
+@dataclass(frozen=True)
+class Style:
+    """As it was typed. Its names are checked against each game that it plays."""
+
+    bot: Scalar | None
+    never: tuple[Scalar, ...]
+    always: tuple[Scalar, ...]
+    prefers: tuple[tuple[Scalar, int], ...]
+    values: Scalar | None
+    digest: str
+
+
+@dataclass(frozen=True, eq=False)
+class Taste:
+    """By action, from 0 for declining: only those of the highest rank on offer are weighed, each with its bonus."""
+
+    ranks: tuple[int, ...]
+    bonuses: tuple[int, ...]
+    values: Measure | None
+
+
+def named_styles() -> dict[str, Path]:
+    """Those in the `styles` folder of the working project's rules, and then the bundled ones."""
+    files = [file for folder in search_path() for file in yaml_files(folder / "styles")]
+    return {normalised(file.stem): shown(file) for file in reversed(files)}
+
+
+def style_file(name: str) -> Path | None:
+    return Path(name) if is_path(name) else named_styles().get(normalised(name))
+
+
+def read_style(path: Path) -> Style:
+    root = read_yaml(path, [])
+    if faults := check_structure(root, json.loads(SCHEMA_FILE.read_text(encoding="utf-8"))):
+        raise InputError(*faults)
+    assert isinstance(root, Mapping)
+    entries = root.entries
+    prefers = entries.get("prefers")
+    return Style(
+        bot=next(iter(_scalars(entries.get("bot"))), None),
+        never=_scalars(entries.get("never")),
+        always=_scalars(entries.get("always")),
+        prefers=tuple(
+            (Scalar(name, prefers.key_spans[name]), whole_number(points))
+            for name, node in prefers.entries.items()
+            for points in _scalars(node)
+        )
+        if isinstance(prefers, Mapping)
+        else (),
+        values=next(iter(_scalars(entries.get("values"))), None),
+        digest=hashlib.sha256(json.dumps(plain(root)).encode()).hexdigest()[:16],
+    )
+
+
+def _scalars(node: Node | None) -> tuple[Scalar, ...]:
+    return tuple(one for one in (node.items if isinstance(node, Sequence) else [node]) if isinstance(one, Scalar))
+
+
+def taste_of(style: Style, game: Game, looks_ahead: bool) -> Taste:
+    numbers = {about.id: number for number, about in enumerate(game.program.actions, 1)}
+    named = [*style.never, *style.always, *(name for name, _ in style.prefers)]
+    faults, first = [], dict[str, Scalar]()
+    for name in named:
+        if (action := identifier(name)) not in numbers:
+            message = f"These rules have no action {quoted(name.text)}."
+            faults.append(Diagnostic("unknown-name", message, name.span, suggest(action, numbers)))
+        elif first.setdefault(action, name) is not name:
+            others = ((first[action].span, "Here is the other."),)
+            faults.append(Diagnostic("named-twice", f"This style names `{action}` twice.", name.span, "", others))
+    if not looks_ahead and (scored := style.values or next((name for name, _ in style.prefers), None)):
+        message = "`random` pays no heed to points, so it can follow only `never` and `always`."
+        faults.append(Diagnostic("needs-look-ahead", message, scored.span, "Write `bot: greedy`."))
+    if faults:
+        raise InputError(*faults)
+
+    ranks, bonuses = [0] * (len(numbers) + 1), [0] * (len(numbers) + 1)
+    for rank, names in (-1, style.never), (1, style.always):
+        for name in names:
+            ranks[numbers[identifier(name)]] = rank
+    for name, points in style.prefers:
+        bonuses[numbers[identifier(name)]] = points
+    return Taste(tuple(ranks), tuple(bonuses), style.values and _measure(style.values, game))
+
+
+def _measure(expression: Scalar, game: Game) -> Measure:
+    from ..dsl.checker.check import check
+
+    overrides = game.settings[1] if game.settings else None
+    probed = check(game.rules.root, game.program.players, overrides, {"style": {"values": expression}})
+    (measure,) = probed.readouts[-1].measures
+    if measure.type not in (NUMBER, TRUTH):
+        message = f"`values` must be a number of points, but this is {measure.type.name}."
+        raise InputError(Diagnostic("wrong-type", message, expression.span))
+    return measure

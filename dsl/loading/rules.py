@@ -49,15 +49,15 @@ class Rules:
 def load_rules(rules: str | Path = "karesansui") -> Rules:
     """Text with no folder or file ending in it is a name. Raises `InputError` with the faults of all the files."""
     notes: list[Diagnostic] = []
-    return _load(Disk(rules, notes), notes)
+    return load_from(Disk(rules, notes), notes)
 
 
 def load_bundle(bundle: Any) -> Rules:
     """The rules whose `bundle` this is. No file is read."""
-    return _load(Bundle(bundle), [])
+    return load_from(Bundle(bundle), [])
 
 
-def _load(library: Library, notes: list[Diagnostic]) -> Rules:
+def load_from(library: Library, notes: list[Diagnostic]) -> Rules:
     documents = Documents(library, notes)
     layers = read_layers(documents)
     root = stack(layers, notes)

@@ -83,8 +83,8 @@ def resolve(scope: Scope, node: Syntax, hint: Type | None) -> Meaning:
     if name in draft.declared:
         message = f"`{name}` is {draft.declared[name][0]}, which is not yet known at this point."
         raise error("not-constant", message, node.span, "Use numbers, parameters and `player_count` here.")
-    if name in _LITERALS:
-        return _LITERALS[name]
+    if name.lower() in _LITERALS:  # Spreadsheets write TRUE and FALSE.
+        return _LITERALS[name.lower()]
     if name in BUILTIN_NAMES:
         return BUILTIN_NAMES[name](scope, node)
     for board in draft.boards.values():

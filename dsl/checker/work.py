@@ -1,6 +1,10 @@
-"""Bounds the work between two decisions, so that no rule file can hang an engine."""
+"""Bounds the work between two decisions, so that no rule file can hang an engine.
+
+A step is one node of the program, worked out once. Every loop is taken at its longest.
+"""
 
 from functools import cache
+from typing import NamedTuple
 
 from ..diagnostics import Span
 from ..limits import MAX_PACKING_STEPS, MAX_WORK
@@ -23,61 +27,73 @@ from ..model.statements import (
 from .entries import error
 
 
-def check_work(program: Program) -> None:
-    """A step is one node of the program, worked out once. Every loop is taken at its longest."""
+class _Work(NamedTuple):
+    """The most steps up to a pause or the end: from the `start`, and after a pause inside is `resumed`.
 
-    @cache
-    def of_expr(expr: Expr) -> int:
+    `pauses` says that it cannot run from its start to its end without one.
+    """
+
+    start: int = 0
+    resumed: int = 0
+    pauses: bool = False
+
+
+class _Estimate:
+    def __init__(self) -> None:
+        self.of_expr, self.of_procedure = cache(self._of_expr), cache(self._of_procedure)
+
+    def _of_expr(self, expr: Expr) -> int:
         own = 1 + expr.hi.bit_length() // 64
         match expr:
             case Apply():
-                own += of_expr(expr.function.body)
+                own += self.of_expr(expr.function.body)
             case Geometry(op="region"):
                 own *= expr.board.size
             case Fold() | MostDisjoint():
                 most = most_values(expr.domain)
-                own += most * (of_expr(expr.body) + own)
+                own += most * (self.of_expr(expr.body) + own)
                 own += min(2**most, MAX_PACKING_STEPS) if isinstance(expr, MostDisjoint) else 0
-        return own + sum(map(of_expr, children(expr)))
+        return own + sum(map(self.of_expr, children(expr)))
 
-    @cache
-    def of_procedure(procedure: Procedure) -> int:
-        return _within_limit(of_body(procedure.body), procedure.span)
+    def _of_procedure(self, procedure: Procedure) -> _Work:
+        work = self._of_body(procedure.body)
+        _within_limit(max(work.start, work.resumed), procedure.span)
+        return work
 
-    def of_body(body: Body) -> int:
-        return sum(1 + sum(map(of_expr, expressions_of(stmt))) + of_inside(stmt) for stmt in body)
+    def _of_body(self, body: Body) -> _Work:
+        rest = _Work()
+        for stmt in reversed(body):
+            inside = self._inside(stmt)
+            start = 1 + sum(map(self.of_expr, expressions_of(stmt))) + inside.start
+            resumed = max(rest.resumed, inside.resumed + rest.start if stmt.points else 0)
+            rest = _Work(start + (0 if inside.pauses else rest.start), resumed, inside.pauses or rest.pauses)
+        return rest
 
-    def of_inside(stmt: Stmt) -> int:
+    def _inside(self, stmt: Stmt) -> _Work:
         match stmt:
+            case Decide():
+                return _Work(pauses=True)
             case If():
-                return max(of_body(stmt.then), of_body(stmt.otherwise))
+                one, other = self._of_body(stmt.then), self._of_body(stmt.otherwise)
+                return _Work(max(one.start, other.start), max(one.resumed, other.resumed), one.pauses and other.pauses)
             case Block():
-                return of_body(stmt.body)
+                once = self._of_body(stmt.body)
+                left = any(isinstance(each, Exit) and each.label is stmt.label for each in statements_in(stmt.body))
+                return once._replace(pauses=once.pauses and not left)
             case Loop():
-                return of_body(stmt.body) * (2 if not stmt.most or pauses(stmt.body) else stmt.most)
+                once = self._of_body(stmt.body)
+                start = once.start * (1 if once.pauses else stmt.most or 2)
+                return _Work(start, once.resumed + start)
             case Each():
-                return of_body(stmt.body) * most_values(stmt.domain)
+                return _Work(self._of_body(stmt.body).start * most_values(stmt.domain))
             case Call():
-                return of_procedure(stmt.procedure)
-        return 0
+                return self.of_procedure(stmt.procedure)
+        return _Work()
 
-    @cache
-    def pauses(body: Body) -> bool:
-        """Whether it surely does, if it runs to its end."""
-        for stmt in body:
-            match stmt:
-                case Decide():
-                    return True
-                case Call() if pauses(stmt.procedure.body):
-                    return True
-                case If() if pauses(stmt.then) and pauses(stmt.otherwise):
-                    return True
-                case Block() if pauses(stmt.body):
-                    inner = statements_in(stmt.body)
-                    if not any(isinstance(each, Exit) and each.label is stmt.label for each in inner):
-                        return True
-        return False
 
+def check_work(program: Program) -> None:
+    estimate = _Estimate()
+    of_expr = estimate.of_expr
     for decision in program.decisions:
         work = 0
         for offer in decision.offers:
@@ -87,12 +103,11 @@ def check_work(program: Program) -> None:
     for readout in program.readouts:
         for measure in readout.measures:
             _within_limit(of_expr(measure.function.body), measure.about.span)
-    of_procedure(program.main)
+    estimate.of_procedure(program.main)
 
 
-def _within_limit(work: int, span: Span) -> int:
+def _within_limit(work: int, span: Span) -> None:
     if work > MAX_WORK:
         message = f"This could take more than {MAX_WORK:,} steps between two decisions."
         hint = "Narrow the ranges that it goes through, or have each pick depend on fewer of the others."
         raise error("too-much-work", message, span, hint)
-    return work

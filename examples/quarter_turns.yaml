@@ -1,0 +1,31 @@
+# A turn is data: each mark moves to the next place in its list. Faces that look alike count as one.
+extends: karesansui
+name: Quarter turns
+name_ja: 90度回転
+text: A tile may lie any of four ways. Its centre looks the same in all of them.
+text_ja: タイルを4方向どの向きにも置けます。中央の模様は向きによって変わりません。
+
+add:
+  components:
+    Tile:
+      # Turned a quarter, the marks on a tile's top and bottom come to lie on its sides.
+      attributes: {left_middle: Mark, right_middle: Mark}
+      turns:
+        quarter_turn:
+          suffix: ">"
+          degrees: 90
+          cycles: [[top_left, top_right, bottom_right, bottom_left], [top_middle, right_middle, bottom_middle, left_middle]]
+        quarter_turn_back:
+          suffix: "<"
+          degrees: 270
+          cycles: [[top_left, bottom_left, bottom_right, top_right], [top_middle, left_middle, bottom_middle, right_middle]]
+  # `modify` adds to a term of the game without copying it. `value` is what it would have been.
+  effects:
+    sides_mirror: {modify: mirrors, to: value and tile.left_middle is other.right_middle}
+    sides_join:
+      modify: broken_beside
+      to: value or (left is not empty and right is not empty and (left.right_middle is semicircle) is not (right.left_middle is semicircle))
+    side_semicircles:
+      modify: semicircle_points
+      when: semicircle in [tiles[cell].left_middle, tiles[cell].right_middle]
+      to: value + (if tiles[cell].right_middle is semicircle and tiles[cell.right].left_middle is semicircle then 3 else 1)

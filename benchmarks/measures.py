@@ -17,6 +17,7 @@ KARESANSUI = Path(sys.executable).with_name("karesansui")
 
 def output_of(*command, cache=None):
     environment = os.environ | ({"KARESANSUI_CACHE": str(cache)} if cache else {})
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
     return subprocess.run(list(map(str, command)), check=True, stdout=subprocess.PIPE, env=environment).stdout
 
 

@@ -11,6 +11,8 @@ def binary(code: Code, expr: Binary, left: Value, right: Value, unit: int = WORD
     if left.width == right.width == 1 and expr.op in ("and", "or", "xor"):
         return code.operate(expr.op, left, right)
     width = max(left.width, right.width, width_for(expr.lo, expr.hi, unit))
+    if expr.op == "mod":  # the processor works out the quotient too, and traps if that does not fit
+        width = max(width, width_for(0, -expr.left.lo, unit))
     left, right = code.resize(left, width), code.resize(right, width)
     match expr.op:
         case "min" | "max":

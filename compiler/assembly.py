@@ -75,6 +75,11 @@ class Module:
 
         return self.define((numbers, width), write)
 
+    def loop_hint(self) -> str:
+        name = f"!{len(self._parts)}"
+        self.add(f'{name} = distinct !{{{name}, !{{!"llvm.loop.unroll.runtime.disable"}}}}')
+        return name
+
     def text(self) -> str:
         return "\n".join(self._parts)
 
@@ -174,6 +179,10 @@ class Code:
 
     def jump(self, label: str) -> None:
         self.do(f"br label %{label}")
+
+    def repeat(self, label: str) -> None:
+        """Loops here are short, and unrolling one of unknown length only adds branches."""
+        self.do(f"br label %{label}, !llvm.loop {self.module.loop_hint()}")
 
     def enter(self, label: str) -> None:
         self.jump(label)

@@ -2,9 +2,12 @@
 
 from contextlib import nullcontext
 
+from ..dsl.model.expressions import Expr, Members
 from ..dsl.model.program import Program, Readout
 from ..dsl.model.state import DECIDER, DECISION, FAULT, OVER, STEPS, UNFINISHED
-from ..dsl.model.statements import Decision
+from ..dsl.model.statements import Decision, Offer
+from ..dsl.model.types import members as members_of
+from .algebra import is_constant
 from .assembly import WORD, Code, Module, Value, constant
 from .expressions import Expressions, native_function, width_of
 from .passes import optimised
@@ -14,6 +17,7 @@ ENTRY_POINTS = "apply", "options", "read"
 
 _OUT = "ptr noalias %out"
 _PLAYER = Value("%player", 32)
+_BYTE_MEMBERS = tuple(member for byte in range(256) for member in [*members_of(byte), *[0] * 8][:8])
 
 
 def assembly_of(program: Program) -> str:
@@ -65,6 +69,9 @@ def _option_list(module: Module, decision: Decision, most_options: int) -> str:
         code = Code(module)
         values, found = Expressions(code), code.cell(constant(0))
         for offer in decision.offers:
+            if members := _small_set(offer, most_options) if len(decision.offers) == 1 else None:
+                code.store(found, _list_members(code, values.number(members), members.hi.bit_length()))
+                continue
             with values.each(offer.var, offer.domain):
                 # Every value is written and only those allowed are kept, which needs no branch.
                 allowed, count = values.truth(offer.allowed), code.load(found)
@@ -78,6 +85,25 @@ def _option_list(module: Module, decision: Decision, most_options: int) -> str:
         return code.definition("internal i32", name, [_OUT], "noinline")
 
     return module.define(decision, write)
+
+
+def _small_set(offer: Offer, most_options: int) -> Expr | None:
+    """The options, if they are a plain set that `_list_members` has room for."""
+    if isinstance(offer.domain, Members) and offer.weight is None and is_constant(offer.allowed, 1):
+        return offer.domain.set if offer.domain.set.hi < 2**32 and most_options >= 8 else None
+    return None
+
+
+def _list_members(code: Code, members: Value, bits: int) -> Value:
+    """Writes a byte's members at a time from a table, since a loop of unknown length ends in a wrong guess."""
+    table, count = code.module.table(_BYTE_MEMBERS, 8), constant(0)
+    for first in range(0, bits, 8):
+        byte = code.operate("and", code.operate("lshr", members, first), 255)
+        row = code.value(f"load <8 x i8>, ptr {code.element(table, byte, WORD)}, align 1", 8, 8)
+        row = code.operate("add", code.resize(row, 32), first)
+        code.do(f"store {row}, ptr {code.element('%out', count)}, align 4")
+        count = code.operate("add", count, code.intrinsic("ctpop", byte))
+    return count
 
 
 def _reader(module: Module, readout: Readout) -> str:

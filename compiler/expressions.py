@@ -90,7 +90,7 @@ class Expressions:
             code.store(position, code.operate("and", left, code.operate("sub", left, 1)))
         with self.scope(var, current):
             yield done
-        code.jump(again)
+        code.repeat(again)
         code.begin(done)
 
     def fail(self, fault: ex.Fault) -> None:

@@ -50,7 +50,7 @@ class Native:
         return int(self._options(_address(state, self._size), _address(out, 2 * self.program.most_options)))
 
     def read(self, state: NDArray[np.int32], readout: int, player: int, out: NDArray[np.int32]) -> int:
-        if not 0 <= player <= self.program.players:
+        if not 1 <= player <= self.program.players:
             raise ValueError(f"there is no player {player}")
         measures = self.program.readouts[readout].measures
         return int(self._read(_address(state, self._size), readout, player, _address(out, len(measures))))

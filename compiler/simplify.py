@@ -5,6 +5,7 @@ a loop that they reach is unrolled, since lanes can neither call nor branch.
 """
 
 from collections.abc import Sequence
+from math import inf
 from typing import TypeAlias
 
 from ..dsl.model import expressions as ex
@@ -19,6 +20,12 @@ Meanings: TypeAlias = dict[ex.Expr, ex.Expr]
 _CHEAP_VALUE = 24
 _SMALL_FUNCTION = 40
 _MOST_UNROLLED = 16
+_SHORT_LOOP = 6
+_MOST_IN_LANES = 5_000  # nodes tried for one loop, since calls and loops that are written out multiply
+
+
+class _TooLarge(Exception):
+    pass
 
 
 class Simplifier:
@@ -26,6 +33,16 @@ class Simplifier:
         self.make = algebra
         self.facts = algebra.facts
         self._functions: dict[ex.Function, ex.Function] = {}
+        self._room = inf
+
+    def in_lanes(self, expr: ex.Expr, var: ex.Var, values: range) -> ex.Expr | None:
+        self._room = _MOST_IN_LANES
+        try:
+            return self.expression(expr, {var: self.make.lanes(values)})
+        except _TooLarge:
+            return None
+        finally:
+            self._room = inf
 
     def function(self, function: ex.Function) -> ex.Function:
         if function not in self._functions:
@@ -46,6 +63,9 @@ class Simplifier:
 
     def _simplified(self, expr: ex.Expr, meanings: Meanings) -> ex.Expr:
         make, lo, hi = self.make, expr.lo, expr.hi
+        self._room -= 1
+        if self._room < 0:
+            raise _TooLarge
 
         def simple(inner: ex.Expr) -> ex.Expr:
             return self.expression(inner, meanings)
@@ -119,7 +139,9 @@ class Simplifier:
         domain = self.domain(expr.domain, meanings)
         if isinstance(expr, ex.Fold):
             lanes = max((self.facts[meanings.get(var, var)].lanes for var in self.facts[expr].free), default=0)
-            turns = self._turns(expr.var, domain, min(lanes, _MOST_UNROLLED) or 1)
+            # A long loop over the same values in every lane is better given lanes of its own.
+            varies = any(self.facts[bound].lanes for bound in ex.bounds_of(domain))
+            turns = self._turns(expr.var, domain, min(lanes, _MOST_UNROLLED if varies else _SHORT_LOOP) or 1)
             if turns is not None:
                 return self._unrolled(expr, turns, meanings)
         var = ex.Var(expr.var.lo, expr.var.hi, expr.var.name)  # a new one, so that no inlining can capture it

@@ -10,7 +10,7 @@ from ..dsl.model import expressions as ex
 from .algebra import is_constant, is_truth
 from .nodes import Lanes, Mask, Reduce
 from .simplify import Simplifier, candidates, neutral
-from .vectors import fits_in_lanes, lane_operands
+from .vectors import fits_in_lanes, lane_operands, tested_set
 
 _FEWEST_LANES, _MOST_LANES = 3, 256
 _MOST_WORK = 20_000  # nodes times lanes
@@ -50,12 +50,35 @@ class Vectoriser:
         return found if isinstance(domain, ex.Range) else make.binary("and", found, domain.set, 0, found.hi)
 
     def _mask(self, lanes: ex.Expr, every: int) -> ex.Expr:
+        """Parts of the condition that are already sets, or the same in every lane, are joined to the rest as sets."""
         make = self.make
         if isinstance(lanes, Lanes):
             return make.const(sum(1 << lane for lane, value in enumerate(lanes.values) if value))
         if not self.facts[lanes].lanes:
             return make.choice(lanes, make.const(every), make.const(0))
-        return make.node(Mask, 0, every, lanes)
+        if run := self._tested_run(lanes):
+            return make.binary("and", run, make.const(every), 0, every)
+        if not isinstance(lanes, ex.Choice) or not self._has_set(lanes):
+            return make.node(Mask, 0, every, lanes)
+        then, otherwise = self._mask(lanes.then, every), self._mask(lanes.otherwise, every)
+        if not self.facts[lanes.condition].lanes:
+            return make.choice(lanes.condition, then, otherwise)
+        chosen = self._mask(lanes.condition, every)
+        sides = make.binary("and", then, chosen, 0, every), make.binary("without", otherwise, chosen, 0, every)
+        return make.binary("or", *sides, 0, every)
+
+    def _has_set(self, lanes: ex.Expr) -> bool:
+        if not self.facts[lanes].lanes:
+            return not isinstance(lanes, ex.Const)
+        if isinstance(lanes, ex.Choice) and self.facts[lanes].cost < _MOST_WORK:
+            return any(map(self._has_set, ex.children(lanes)))
+        return self._tested_run(lanes) is not None
+
+    def _tested_run(self, lanes: ex.Expr) -> ex.Expr | None:
+        """The mask of a test whether consecutive numbers are in a set, before it is cut to length."""
+        if not (test := tested_set(lanes, self.facts)) or test[1].values != tuple(range(test[1].lo, test[1].hi + 1)):
+            return None
+        return self.make.binary("shr", test[0], self.make.const(test[1].lo), 0, test[0].hi)
 
     def _in_lanes(self, var: ex.Var, domain: ex.Domain, body: ex.Expr) -> ex.Expr | None:
         values = candidates(var, domain)
@@ -63,7 +86,8 @@ class Vectoriser:
             return None
         if any(self.facts[part].can_fail for part in (body, *ex.bounds_of(domain))):
             return None
-        lanes = self.simplifier.expression(body, {var: self.make.lanes(values)})
+        if (lanes := self.simplifier.in_lanes(body, var, values)) is None:
+            return None
         seen, waiting = set(), [lanes]
         while waiting:
             part = waiting.pop()

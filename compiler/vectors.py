@@ -84,7 +84,7 @@ class Vectors:
         if isinstance(expr, ex.Const):
             return constant(expr.lo, _width(expr), self.count)
         if not self.facts[expr].lanes:
-            return self._repeated(self.single(expr), 1 if is_truth(expr) else _width(expr))
+            return self._repeated(self.single(expr), _width(expr))
         if tested := tested_set(expr, self.facts):
             return self._members(*tested)
         match expr:

@@ -1,5 +1,6 @@
 """The command line's table of contents, and the one place where a failure becomes a message and an exit status."""
 
+import gc
 import importlib
 from typing import Any
 
@@ -37,6 +38,8 @@ class Commands(click.Group):
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Loading and checking make many objects that all stay in use, so frequent collections only cost time.
+        gc.set_threshold(100_000)
         with reported(ctx):
             return super().invoke(ctx)
 

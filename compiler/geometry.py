@@ -1,9 +1,7 @@
 """A question for a board's graph becomes tables and masks, so that no graph is needed during play."""
 
 from collections import defaultdict
-from functools import reduce
-
-import networkx as nx
+from functools import lru_cache, reduce
 
 from ..dsl.model.boards import Board
 from ..dsl.model.expressions import Binary, Const, Expr, Geometry, Lookup
@@ -17,18 +15,25 @@ def baked(expr: Geometry) -> Expr:
         return shifted(board, expr.args[0], expr.direction)
     if expr.op == "step":
         return Lookup(expr.lo, expr.hi, tuple(board.step(cell, expr.direction) for cell in cells), expr.args[0])
-    lengths = dict(nx.all_pairs_shortest_path_length(board.adjacency))
-    table = tuple(lengths.get(start, {}).get(end, -1) for start in cells for end in cells)
+    table = _distances(board)
     row = Binary(0, len(table) - len(cells), "mul", expr.args[0], Const(len(cells), len(cells)))
     return Lookup(expr.lo, expr.hi, table, Binary(0, len(table) - 1, "add", row, expr.args[1]))
+
+
+@lru_cache(maxsize=4)
+def _distances(board: Board) -> tuple[int, ...]:
+    import networkx as nx  # It is slow to load, and most games ask for no distance.
+
+    lengths, cells = dict(nx.all_pairs_shortest_path_length(board.adjacency)), range(board.size + 1)
+    return tuple(lengths.get(start, {}).get(end, -1) for start in cells for end in cells)
 
 
 def shifted(board: Board, cells: Expr, direction: str) -> Expr:
     """All the cells whose step changes their number by the same amount move in one shift."""
     if direction:
-        steps = [(start, end) for start in board.steps if (end := board.step(start, direction))]
+        steps = [(start, end) for start in board.positions if (end := board.step(start, direction))]
     else:
-        steps = [(start, end) for start, ends in board.adjacency.adj.items() for end in ends]
+        steps = [(start, end) for start, ends in board.neighbours.items() for end in ends]
     movers: dict[int, int] = defaultdict(int)
     for start, end in steps:
         movers[end - start] |= 1 << start

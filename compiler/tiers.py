@@ -11,13 +11,13 @@ import sys
 import threading
 import weakref
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
+from ..dsl.cache import Cache, key_of
 from . import backend
-from .cache import Cache, key_of
 
 _OBJECTS = Cache("objects")
+_HEAD_START = 0.7  # seconds for which the first games have the processor to themselves
 _SMALL = 30_000  # characters of assembly, which take less time to optimise than another Python takes to start
 
 
@@ -71,27 +71,27 @@ class _Upgrade:
         self._owners = [relay]
         self._targets = (ctypes.c_void_p * len(names)).from_address(targets)
         self._targets[:] = [*first]
-        self._done = False
+        self._done = self._abandoned = False
         self._process: subprocess.Popen[bytes] | None = None
-        self._thread = threading.Thread(target=self._collect, daemon=True)
-        try:
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", backend.__file__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-            )
-        except OSError:
-            self._install(_object_code(assembly, True))
+        self._lock, self._hurry = threading.RLock(), threading.Event()
+        self._thread = threading.Thread(target=self._optimise, daemon=True)
         self._thread.start()
 
-    def _collect(self) -> None:
-        if self._process:
+    def _optimise(self) -> None:
+        self._hurry.wait(_HEAD_START)
+        try:
+            with self._lock:
+                if self._abandoned:
+                    return
+                command, pipe = [sys.executable, "-P", backend.__file__], subprocess.PIPE
+                self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
             content, _ = self._process.communicate(self._assembly.encode())
-            if self._process.returncode == 0 and content.startswith(backend.RESULT_MARK):
-                content = content.removeprefix(backend.RESULT_MARK)
-                _OBJECTS.write([(self._key, content)])
-                self._install(content)
+        except OSError:
+            return  # The quick code plays the same games.
+        if self._process.returncode == 0 and content.startswith(backend.RESULT_MARK):
+            content = content.removeprefix(backend.RESULT_MARK)
+            _OBJECTS.write([(self._key, content)])
+            self._install(content)
 
     def _install(self, content: bytes) -> None:
         owner, addresses = backend.load(content, self._names)
@@ -100,13 +100,17 @@ class _Upgrade:
         self._done = True
 
     def complete(self) -> None:
+        self._hurry.set()
         self._thread.join()
         if not self._done:
             self._install(_object_code(self._assembly, True))
 
     def abandon(self) -> None:
         """A run that is over before the faster code arrives had no need of it."""
-        if self._process:
-            self._process.kill()
-        with suppress(RuntimeError):  # the garbage collector may call this on that very thread
+        with self._lock:
+            self._abandoned = True
+            if self._process:
+                self._process.kill()
+        self._hurry.set()
+        if self._thread is not threading.current_thread():  # the garbage collector may call this on any thread
             self._thread.join()

@@ -4,12 +4,17 @@ Every stage describes faults as `Diagnostic` records and prints nothing, so one 
 """
 
 import difflib
+import heapq
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
 _NAMES_LISTED = 8
+_NAMES_COMPARED = 12
+_LONGEST_COMPARED = 80
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,12 +85,19 @@ class InputError(Exception):
 
 def nearest(name: str, candidates: Iterable[str]) -> str | None:
     """The candidate that `name` is most likely a slip for, if any is close."""
-    typed = _folded(name)
-    by_folded = {_folded(candidate): candidate for candidate in sorted(candidates)}
+    typed = _folded(name)[:_LONGEST_COMPARED]
+    by_folded = {_folded(candidate)[:_LONGEST_COMPARED]: candidate for candidate in sorted(candidates)}
     # Similarity ratios miss one slip in a short name, and most Japanese names are short.
     slips = [candidate for candidate in by_folded if _one_slip_apart(typed, candidate)]
-    matches = difflib.get_close_matches(typed, slips or list(by_folded), n=1, cutoff=0 if slips else 0.65)
+    likely = _most_alike(typed, slips or list(by_folded))
+    matches = difflib.get_close_matches(typed, likely, n=1, cutoff=0 if slips else 0.65)
     return by_folded[matches[0]] if matches else None
+
+
+def suggested(diagnostic: Diagnostic) -> str | None:
+    """The name that the hint offers, as `suggest` wrote it."""
+    found = re.match(r"Did you mean `([^`]+)`\?", diagnostic.hint)
+    return found[1] if found else None
 
 
 def suggest(name: str, candidates: Iterable[str]) -> str:
@@ -101,6 +113,16 @@ def suggest(name: str, candidates: Iterable[str]) -> str:
     return f"The choices here are {', '.join(shown[:-1])} and {shown[-1]}."
 
 
+def _most_alike(typed: str, candidates: list[str]) -> list[str]:
+    """The few that share most pairs of letters with what was typed. A true comparison is too slow for thousands."""
+    pairs = set(pairwise(f" {typed} "))
+
+    def likeness(candidate: str) -> float:
+        return len(pairs.intersection(pairwise(f" {candidate} "))) / (len(typed) + len(candidate) + 2)
+
+    return heapq.nlargest(_NAMES_COMPARED, candidates, key=likeness)
+
+
 def _folded(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
@@ -109,6 +131,8 @@ def _one_slip_apart(a: str, b: str) -> bool:
     """Equal but for one character added, dropped or changed, or two swapped."""
     if max(len(a), len(b)) < 2 or abs(len(a) - len(b)) > 1:
         return a == b
+    if min(len(a), len(b)) > 2 and a[0] != b[0] and a[-1] != b[-1]:
+        return False
     same = next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
     a, b = a[same:], b[same:]
     return a[1:] in (b, b[1:]) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])

@@ -1,17 +1,22 @@
 """Text in, tokens out. What an input method types reads as its half-width twin, and offsets stay as typed."""
 
+import io
+import sys
 import unicodedata
 from functools import cache
 from pathlib import Path
 
+import lark
 from lark import Lark, Token, UnexpectedCharacters
 
+from ..cache import Cache, key_of
 from ..diagnostics import Diagnostic, InputError
 from ..reading.characters import describe, first_invisible, invisible_character
 from ..reading.nodes import Scalar
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
 STARTS = ["line", "expression", "costs", "type", "duration"]
+_OPTIONS = {"parser": "lalr", "lexer": "basic", "start": STARTS, "keep_all_tokens": True, "maybe_placeholders": True}
 
 _TWINS = {"、": ",", "。": ".", "−": "-", "–": "-", "‐": "-", "×": "*", "÷": "/", "「": "[", "」": "]"}
 _ADVICE = {
@@ -34,8 +39,13 @@ _ADVICE = {
 
 @cache
 def grammar() -> Lark:
-    text = GRAMMAR.read_text(encoding="utf-8")
-    return Lark(text, parser="lalr", lexer="basic", start=STARTS, keep_all_tokens=True, maybe_placeholders=True)
+    """Its tables take longer to build than a whole game takes to check, so they are kept between runs."""
+    text, kept = GRAMMAR.read_text(encoding="utf-8"), Cache("grammar")
+    key = key_of(text, repr(_OPTIONS), lark.__version__, sys.version)
+    if (tables := kept.read(key)) is None:
+        Lark(text, **_OPTIONS).save(saved := io.BytesIO())
+        kept.write([(key, tables := saved.getvalue())])
+    return Lark.load(io.BytesIO(tables))
 
 
 def narrowed(text: str) -> str:

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-
-import networkx as nx
+from typing import TYPE_CHECKING
 
 from .about import About
 from .types import Finite, SetOf
 
+if TYPE_CHECKING:
+    import networkx as nx
+
 
 @dataclass(frozen=True, eq=False)
 class Board:
-    """`steps` has an edge for each step, labelled with its `direction`. `adjacency` joins the neighbours.
+    """`steps` has the cell that each step from a cell in a direction leads to, and `neighbours` has each cell's.
 
     `positions` gives each cell's row and column from 0. On a hex board, odd rows sit half a cell to the right. `axes`
     has one direction of each opposite pair.
@@ -21,8 +23,8 @@ class Board:
     shape: str
     cell: Finite
     positions: dict[int, tuple[int, int]]
-    steps: "nx.DiGraph[int]"
-    adjacency: "nx.Graph[int]"
+    steps: dict[tuple[int, str], int]
+    neighbours: dict[int, set[int]]
     directions: tuple[str, ...]
     axes: tuple[str, ...]
 
@@ -50,6 +52,11 @@ class Board:
     def cell_at(self) -> dict[tuple[int, int], int]:
         return {position: cell for cell, position in self.positions.items()}
 
+    @cached_property
+    def adjacency(self) -> "nx.Graph[int]":
+        import networkx as nx  # It is slow to load, and checking the rules has no need of it.
+
+        return nx.Graph({cell: sorted(others) for cell, others in self.neighbours.items()})
+
     def step(self, cell: int, direction: str) -> int:
-        edges = self.steps.adj.get(cell, {})
-        return next((other for other, edge in edges.items() if edge["direction"] == direction), 0)
+        return self.steps.get((cell, direction), 0)

@@ -84,7 +84,8 @@ class Finding:
     """What the checker made of one piece of rule text, kept for the lints.
 
     `kind` is `condition` (a requirement, `when` or `if`), `cost` (whether it can be paid), `asking` (what decides
-    who is asked) or `comparison`. Text that is checked in several settings has a finding for each.
+    who is asked), `amount` (of a `draw` or a `repeat`) or `comparison`. Text that is checked in several settings has
+    a finding for each.
     """
 
     kind: str

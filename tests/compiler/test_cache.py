@@ -8,8 +8,8 @@ import pytest
 from built_programs import built, measured, number, state_of
 from karesansui import compiler
 from karesansui.compiler import backend
-from karesansui.compiler.cache import Cache, cache_folder
 from karesansui.compiler.native import CompilerUnavailable, compile_program
+from karesansui.dsl.cache import Cache, cache_folder
 
 
 @pytest.fixture(autouse=True)

@@ -32,12 +32,19 @@ def _square(scope: Scope, node: Syntax) -> tuple[Board, Expr]:
     return board, cells
 
 
+def _straight(scope: Scope, node: Syntax) -> tuple[Board, Expr]:
+    board, cells = _cells(scope, node)
+    if not board.directions:
+        raise error("wrong-type", f"This needs directions, but `{board.about.id}` is a graph board.", node.span)
+    return board, cells
+
+
 def _shift(board: Board, cells: Expr, direction: str = "") -> Expr:
     if cells.lo != cells.hi:
         return Geometry(0, (2 << board.size) - 2, "shift", board, (cells,), direction)
     if direction:
         return b.const(set_of(board.step(cell, direction) for cell in members(cells.lo)) & ~1)
-    return b.const(set_of(other for cell in members(cells.lo) for other in board.adjacency[cell]))
+    return b.const(set_of(other for cell in members(cells.lo) for other in board.neighbours[cell]))
 
 
 def _region(board: Board, cells: Expr, seeds: Expr) -> Expr:
@@ -124,14 +131,14 @@ def columns(scope: Scope, source: Syntax) -> Items:
 
 @builtin("lines(CELLS, LENGTH)")
 def lines(scope: Scope, source: Syntax, length: Syntax) -> Items:
-    board, cells = _cells(scope, source)
+    board, cells = _straight(scope, source)
     size = constant_within(scope, length, 2, MAX_SIDE, "A line's length")
     return _groups(scope, source, board, cells, lines_of(board, size))
 
 
 @builtin("has_line(CELLS, LENGTH)")
 def has_line(scope: Scope, source: Syntax, length: Syntax) -> Value:
-    board, cells = _cells(scope, source)
+    board, cells = _straight(scope, source)
     size = constant_within(scope, length, 2, MAX_SIDE, "A line's length")
 
     def ends(known: Expr, axis: str) -> Expr:
@@ -145,7 +152,7 @@ def has_line(scope: Scope, source: Syntax, length: Syntax) -> Value:
 
 @builtin("ray(CELL, DIRECTION)", "ray(CELL, DIRECTION, BLOCKING_CELLS)")
 def ray(scope: Scope, start: Syntax, direction: Syntax, blocking: Syntax | None = None) -> Value:
-    board, _ = _cells(scope, start)
+    board, _ = _straight(scope, start)
     way, origin = expect(scope, direction, board.direction), expect(scope, start, board.cell)
     rays = scope.draft.once(("rays", board), "ray", start.span, lambda: rays_of(board))
 
@@ -160,13 +167,13 @@ def ray(scope: Scope, start: Syntax, direction: Syntax, blocking: Syntax | None 
 
 @builtin("directions(BOARD)")
 def directions(scope: Scope, source: Syntax) -> Value:
-    board, _ = _cells(scope, source)
+    board, _ = _straight(scope, source)
     return Value(SetOf(board.direction), b.const((2 << len(board.directions)) - 2))
 
 
 @builtin("step(CELL, DIRECTION)")
 def step(scope: Scope, start: Syntax, direction: Syntax) -> Value:
-    board, _ = _cells(scope, start)
+    board, _ = _straight(scope, start)
     way = expect(scope, direction, board.direction)
 
     def beyond(cell: Expr) -> Expr:

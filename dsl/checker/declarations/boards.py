@@ -2,8 +2,6 @@
 
 from itertools import product
 
-import networkx as nx
-
 from ...limits import MAX_CELLS, MAX_SIDE
 from ...model.boards import Board
 from ...model.types import NUMBER, Attribute, Finite
@@ -34,17 +32,15 @@ def _lattice(scope: Scope, entry: Entry, shape: str) -> Board:
     cells = {place: cell for cell, place in enumerate(places, 1)}
     directions = {"left": (0, -1), "right": (0, 1)} | _CORNERS if shape == "hex" else _SIDES | _CORNERS
     touching = directions if shape == "hex" or "corners" in entry.word("neighbours") else _SIDES
-    steps: nx.DiGraph[int] = nx.DiGraph()
-    adjacency: nx.Graph[int] = nx.Graph()
-    steps.add_nodes_from(cells.values())
-    adjacency.add_nodes_from(cells.values())
+    steps: dict[tuple[int, str], int] = {}
+    neighbours: dict[int, set[int]] = {cell: set() for cell in cells.values()}
     for (row, column), (direction, (down, across)) in product(places, directions.items()):
         if shape == "hex" and down:
             across = row % 2 - (across < 0)
         if other := cells.get((row + down, column + across)):
-            steps.add_edge(cells[row, column], other, direction=direction)
+            steps[cells[row, column], direction] = other
             if direction in touching:
-                adjacency.add_edge(cells[row, column], other)
+                neighbours[cells[row, column]].add(other)
     cell = Finite(f"cell of {entry.id}", tuple(f"{chr(ord('a') + column)}{row + 1}" for row, column in places))
     last_row, last_column = (max(axis) for axis in zip(*places, strict=True))
     cell.attributes.update(
@@ -55,7 +51,7 @@ def _lattice(scope: Scope, entry: Entry, shape: str) -> Board:
     )
     axes = tuple(axis for axis in _AXES if axis in directions)
     about = scope.draft.describe(entry, "boards")
-    return Board(about, shape, cell, dict(enumerate(places, 1)), steps, adjacency, tuple(directions), axes)
+    return Board(about, shape, cell, dict(enumerate(places, 1)), steps, neighbours, tuple(directions), axes)
 
 
 def _places(scope: Scope, entry: Entry) -> list[tuple[int, int]]:
@@ -79,18 +75,17 @@ def _graph(scope: Scope, entry: Entry) -> Board:
         raise error("wrong-shape", "`links` gives each cell a list of its neighbours.", links.span)
     _check_size(entry, len(links.entries))
     cells = {name: cell for cell, name in enumerate(links.entries, 1)}
-    steps: nx.DiGraph[int] = nx.DiGraph()
-    adjacency: nx.Graph[int] = nx.Graph()
-    adjacency.add_nodes_from(cells.values())
+    neighbours: dict[int, set[int]] = {cell: set() for cell in cells.values()}
     for name, others in links.entries.items():
         check_name(name, links.key_spans[name])
         for other, span in names_in(others):
             if other not in cells:
                 raise scope.draft.unknown("cell", other, span, cells)
-            adjacency.add_edge(cells[name], cells[other])
+            neighbours[cells[name]].add(cells[other])
+            neighbours[cells[other]].add(cells[name])
     positions = {cell: (0, cell - 1) for cell in cells.values()}
     cell = Finite(f"cell of {entry.id}", tuple(cells))
-    return Board(scope.draft.describe(entry, "boards"), "graph", cell, positions, steps, adjacency, (), ())
+    return Board(scope.draft.describe(entry, "boards"), "graph", cell, positions, {}, neighbours, (), ())
 
 
 def _check_size(entry: Entry, cells: int) -> None:

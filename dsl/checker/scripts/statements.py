@@ -6,7 +6,8 @@ from dataclasses import replace
 from ...language.syntax import Syntax
 from ...limits import MAX_NUMBER
 from ...model import state
-from ...model.expressions import Members, reads_secret
+from ...model.expressions import Expr, Members
+from ...model.program import Finding
 from ...model.statements import Body, Exit, Finish, Label, Store
 from ...model.types import SetOf
 from .. import build as b
@@ -16,7 +17,7 @@ from ..items import need_binder
 from ..meanings import Broken, Items, Value
 from ..scope import Scope
 from ..values import a_player, as_value, condition, number, value_of
-from . import asking, changes, pieces
+from . import asking, changes, drawing, pieces, showing
 from .deciding import pick, roll
 from .events import cancel
 from .loops import each_of, each_player, times, when
@@ -51,8 +52,7 @@ def _naming(scope: Scope, node: Syntax) -> tuple[Value, Body]:
     check_name(node.parts[0].text, node.parts[0].span)
     if node.form == "poll":
         return asking.poll(scope, _named(node), *node.parts[1:])
-    name, value = _named(node), value_of(scope, node.parts[1])
-    return scope.frame.confide(name, value, scope.actor) if reads_secret(value.expr) else scope.frame.keep(name, value)
+    return scope.frame.keep(_named(node), value_of(scope, node.parts[1]))
 
 
 def _if(scope: Scope, node: Syntax) -> Body:
@@ -70,10 +70,13 @@ def _for_each(scope: Scope, node: Syntax) -> Body:
     def inside(element: Value) -> Scope:
         return scope.bind({name: element}) if name else scope.being(element.expr)
 
-    key = order and (lambda element: number(inside(element), order.parts[0]))
-    return each_of(
-        scope, items, source.span, lambda each, label: replace(inside(each), loop=label).script(node.body), key
-    )
+    def body(element: Value, label: Label) -> Body:
+        return replace(inside(element), loop=label).script(node.body)
+
+    def rank(element: Value) -> Expr:
+        return number(inside(element), node.parts[1])
+
+    return each_of(scope, items, source.span, body, rank if order else None)
 
 
 def _as(scope: Scope, node: Syntax) -> Body:
@@ -91,7 +94,9 @@ def _repeat(scope: Scope, node: Syntax) -> Body:
     if proviso := node.slots[1]:
         holds = condition(scope, proviso.parts[0])
         body = *when(holds if proviso.form == "until" else b.negate(holds), (Exit(label),)), *body
-    return times(scope, b.clamp(number(scope, node.parts[0]), 0, MAX_NUMBER), body, label)
+    count = b.clamp(number(scope, node.parts[0]), 0, MAX_NUMBER)
+    scope.draft.findings.append(Finding("amount", node.span, count))
+    return times(scope, count, body, label)
 
 
 def _stop(scope: Scope, node: Syntax) -> Body:
@@ -147,13 +152,13 @@ _STATEMENTS: dict[str, Callable[[Scope, Syntax], Body]] = {
     "gain": changes.lower_gain,
     "lose": changes.lower_gain,
     "move": pieces.lower_move,
-    "move_all": pieces.lower_move_all,
-    "draw": pieces.lower_draw,
+    "move_all": drawing.lower_move_all,
+    "draw": drawing.lower_draw,
     "swap": pieces.lower_swap,
     "turn": pieces.lower_turn,
     "shuffle": pieces.lower_shuffle,
-    "reveal": pieces.lower_reveal,
-    "hide": pieces.lower_reveal,
+    "reveal": showing.lower_reveal,
+    "hide": showing.lower_reveal,
     "do": asking.lower_do,
     "choose": asking.lower_choose,
     "may": asking.lower_may,

@@ -27,3 +27,8 @@ MAX_WORK = 200_000_000  # steps from one decision to the next, at worst
 MAX_PACKING_STEPS = 1_000_000  # of one `most_disjoint`
 MAX_DECISIONS = 10_000_000  # the most that a game may set as its decision limit
 MAX_REACTION_DEPTH = 8
+
+MAX_ART_SIZE = 2_000_000  # characters of drawing, counting each place in which a mark can appear
+MAX_REPEATS = 100  # copies or rings of one shape
+MAX_SPECKS = 1_000  # of one shape
+MAX_GLYPH_SIDE = 12

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..dsl.diagnostics import Diagnostic, InputError
+from ..dsl.model.art import Art
 from ..dsl.model.program import SCORES, TIE_BREAKS, Program
 from ..dsl.model.state import CHANCE, DECIDER, DECISION, FAULT, OVER
 from .knowledge import Knowledge, knowledge_of, resample, view
@@ -76,6 +77,12 @@ class Game:
     @cached_property
     def _knowledge(self) -> Knowledge:
         return knowledge_of(self.program)
+
+    @cached_property
+    def art(self) -> Art:
+        from ..dsl.checker.art import check_art
+
+        return check_art(self.rules, self.program)
 
     @property
     def seats(self) -> range:
@@ -162,7 +169,9 @@ def load_game(
     loaded = load_rules(rules) if isinstance(rules, str | Path) else rules
     program = check(loaded.root, players, overrides, probes)
     settings = players, overrides, engine, probes, optimise
-    return Game(loaded, program, *machine_for(program, engine, optimise), settings)
+    game = Game(loaded, program, *machine_for(program, engine, optimise), settings)
+    _ = game.art  # A fault in it is better met now than when a long study comes to draw its report.
+    return game
 
 
 def machine_for(program: Program, engine: str = "native", optimise: bool = True) -> tuple[Machine, str]:

@@ -34,3 +34,23 @@ endings:
 
 scoring:
   result: if winner is empty then 0 else if winner is me then 1 else -1
+
+art:
+  frame:
+    of: grid
+    frame: 27508f
+    shapes:
+      - {rect: 0 0 100 100, fill: 27508f}
+      - {circle: 50 50 41, fill: f4f0e6, stroke: 1b3a69 3}
+  red_disc:
+    of: discs
+    only: 1
+    shapes: [{circle: 50 50 39.5, fill: c8402f}, {circle: 50 50 28, stroke: black 3 0.18}]
+    glyph: X
+    ink: c8402f
+  yellow_disc:
+    of: discs
+    only: 2
+    shapes: [{circle: 50 50 39.5, fill: e9b52e}, {circle: 50 50 28 10, stroke: black 3 0.18}]
+    glyph: O
+    ink: e9b52e

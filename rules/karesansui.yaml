@@ -14,6 +14,7 @@ include:
   - karesansui/tile_step.yaml
   - karesansui/garden_step.yaml
   - karesansui/scoring.yaml
+  - karesansui/art.yaml
 
 parameters:
   virtue_cap:

@@ -34,3 +34,17 @@ endings:
 
 scoring:
   result: if winner is empty then 0 else if winner is me then 1 else -1
+
+art:
+  cross:
+    of: marks
+    only: 1
+    shapes: [{path: M26 26L74 74M74 26L26 74, stroke: player 10}]
+    glyph: X
+    ink: player
+  nought:
+    of: marks
+    only: 2
+    shapes: [{circle: 50 50 26, stroke: player 10}]
+    glyph: O
+    ink: player

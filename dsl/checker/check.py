@@ -10,6 +10,7 @@ from dataclasses import replace
 from ..diagnostics import InputError
 from ..language.script import parse_expression
 from ..limits import MAX_PLAYERS
+from ..loading.art_sections import ART_SECTIONS
 from ..model.expressions import Function
 from ..model.program import Measure, Program, Readout
 from ..model.state import Layout
@@ -31,6 +32,7 @@ from .scripts.asking import reactions
 from .scripts.flow import lower_game
 from .scripts.statements import lower_script
 from .scripts.unused import check_unused
+from .spelling import check_spelling
 from .terms import parameters_like, scoring_item
 from .values import as_kind, expect, mismatch, value_of
 from .work import check_work
@@ -63,7 +65,7 @@ def check(
         raise error("player-count", f"This game is for {allowed} players, not {players}.", game.place_of("players"))
     draft = Draft(game, players, Finite("player", tuple(str(seat + 1) for seat in range(players))))
     settings = (
-        plain(root),
+        {key: plain(node) for key, node in root.entries.items() if key not in ART_SECTIONS},
         players,
         sorted((overrides or {}).items()),
         {k: _texts(v) for k, v in (probes or {}).items()},
@@ -74,6 +76,7 @@ def check(
         _declare(scope, overrides or {})
         program = _program(replace(scope, constant=False), probes or {}, (lo, hi), digest)
         check_unused(replace(scope, constant=False))
+        check_spelling(draft)
         if not draft.errors:
             check_work(program)
             return replace(program, warnings=tuple(draft.diagnostics.values()), sections=draft.sections)

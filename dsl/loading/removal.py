@@ -8,6 +8,7 @@ from collections import defaultdict
 from ..diagnostics import Diagnostic, nearest
 from ..reading.characters import normalised
 from ..reading.nodes import Mapping, Scalar, quoted
+from .art_sections import ART_SECTIONS
 from .names import Name, names_in
 from .outline import Named, Record, id_of
 
@@ -41,6 +42,8 @@ class Targets:
         if parts in self.names:
             return [self.names[parts]]
         fits = [name for name in self.by_last.get(parts[-1], []) if self._abbreviates(parts, name.path)]
+        # A drawing is often named after what it shows, and then it is the thing itself that is meant.
+        fits = [name for name in fits if name.path[0] not in ART_SECTIONS] or fits
         return [name for name in fits if name.noun] or fits
 
     def _abbreviates(self, parts: tuple[str, ...], path: tuple[str, ...]) -> bool:

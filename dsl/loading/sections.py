@@ -1,5 +1,6 @@
 """Every section of a game and every key in it. Editors show the descriptions, so they are written for designers."""
 
+from .art_sections import ART_SECTIONS
 from .outline import Named, Record, Shape, Value
 from .values import ABOUT, choice, expression, list_of, names, one_liner, text, thing, whole, yes_or_no
 
@@ -37,7 +38,8 @@ _VARIABLE = one_liner(
     "type",
     text(
         "What it holds: `0..9`, `number`, `yes or no`, `player`, `cell of B`, a type of word, `kind of C`, `C`, "
-        "`bag of C`, `pile of C` or `T on B`, where B is a board, C a component and T a type."
+        "`bag of C`, `pile of C`, `T on B` or `T per W`, where B is a board, C a component, T a type and W a type "
+        "of word, a component or `player`."
     ),
     size=text("How many pieces it has room for. One unless given."),
     start=expression("What it holds when the game begins. `all` is every piece of the component."),
@@ -222,4 +224,5 @@ SECTIONS: dict[str, Shape] = {
         "invariant",
         one_liner("Something that must always hold.", "that", expression("The condition.")),
     ),
+    **ART_SECTIONS,
 }

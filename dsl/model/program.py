@@ -76,7 +76,8 @@ class Pattern:
     about: About
     holder: Variable | Zone
     placements: tuple[Placement, ...]
-    picture: str
+    rows: tuple[tuple[str, ...], ...]  # the words of the picture
+    may: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)

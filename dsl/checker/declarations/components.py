@@ -18,7 +18,7 @@ from ..scope import Scope
 from ..values import constant, constant_within, value_of
 from .type_names import plain_type
 
-CARD_KEYS = ("copies", "pick", "require", "cost", "do", "reacts_to", "by", "when", "effects", "actions", "terms", "art")
+CARD_KEYS = ("copies", "pick", "require", "cost", "do", "reacts_to", "by", "when", "effects", "actions", "terms")
 Face = dict[str, int]
 
 

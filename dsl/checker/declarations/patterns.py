@@ -41,9 +41,9 @@ def declare_patterns(draft: Draft) -> None:
                 raise draft.unknown("variable on a board", *(of[0] if of else ("", entry.span)), on_boards)
             about = draft.describe(owner, "patterns" if owner is entry else "")
             holder = on_boards[of[0][0]]
-            draft.patterns[number] = Pattern(
-                about, holder, _placements(draft, owner, entry, holder), entry.text("picture")
-            )
+            placements = _placements(draft, owner, entry, holder)
+            rows = tuple(tuple(word for word, _ in row) for row in read_picture(entry.need("picture")))
+            draft.patterns[number] = Pattern(about, holder, placements, rows, tuple(dict(entry.names("may"))))
 
 
 def _placements(draft: Draft, owner: Entry, entry: Entry, holder: Variable | Zone) -> tuple[Placement, ...]:
@@ -56,7 +56,8 @@ def _placements(draft: Draft, owner: Entry, entry: Entry, holder: Variable | Zon
             raise error("wrong-type", f"A pattern can {word} only on a grid.", span)
     may, picture, words = dict(entry.names("may")), read_picture(node), _vocabulary(draft, holder)
     cells = [(y, x, word, span) for y, row in enumerate(picture) for x, (word, span) in enumerate(row) if word != "."]
-    shapes = [(frozenset((y, x, _values(draft, words, *rest)) for y, x, *rest in cells), len(picture), len(picture[0]))]  # type: ignore[arg-type]
+    drawn = frozenset((y, x, _values(draft, words, word, span)) for y, x, word, span in cells)
+    shapes = [(drawn, len(picture), len(picture[0]))]
     if "mirror" in may:
         shapes += [(frozenset((y, w - 1 - x, v) for y, x, v in shape), h, w) for shape, h, w in shapes]
     if "flip" in may:

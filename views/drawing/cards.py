@@ -1,0 +1,124 @@
+"""An item goes in and a playing card comes out, with its name, its picture or pattern, its values and its text."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from ...dsl.model.art import SIDE
+from ...dsl.model.program import Pattern
+from ...dsl.model.state import Component
+from ...dsl.model.types import NUMBER, Finite
+from ...engine.knowledge import HIDDEN
+from ..sentences import label, value_words
+from . import figures
+from .pieces import Pieces
+from .scene import Layer, type_of
+from .svg import FAINT, INK, PAPER, fitted, joined, placed, tag
+
+WIDTH, HEIGHT = 126, 176  # in half millimetres, a poker card
+_MARGIN, _ACCENT = 10, "#a5402d"
+_INNER = WIDTH - 2 * _MARGIN
+_TEXTS = {
+    "slide": ("anywhere", "位置は自由"),
+    "mirror": ("may be mirrored", "左右反転可"),
+    "flip": ("may be flipped", "上下反転可"),
+    "turn": ("may be turned", "回転可"),
+}
+
+
+def card(pieces: Pieces, component: Component, face: int) -> Markup:
+    lang, kinds = pieces.lang, component.kinds
+    if face == HIDDEN:
+        emblem = pieces.drawn(component.about.id, kinds, None)
+        name = fitted(label(component.about, lang), (_MARGIN, 132 if emblem else 68, _INNER, 30), 11, PAPER)
+        return joined([_blank("#33465c", PAPER), placed(emblem, 23, 38, 0.8), name])
+    item = component.items[(kinds.upright[face] if kinds.upright else face) - 1]
+    text, words = item.text(lang), pieces.attribute_words(kinds, face)
+    pictures = [each.table[face] for each in kinds.attributes.values() if each.type is pieces.program.pattern]
+    patterns = [pieces.program.patterns[number - 1] for number in pictures if number]
+    shown = [name for name, each in kinds.attributes.items() if each.type is not pieces.program.pattern]
+    art, bottom = pieces.drawn(component.about.id, kinds, face), HEIGHT - _MARGIN
+    parts = [
+        _blank(PAPER, FAINT),
+        fitted(label(component.about, lang), (_MARGIN, 9, _INNER, 10), 6, FAINT),
+        fitted(label(item, lang), (_MARGIN, 18, _INNER, 22), 15),
+    ]
+    if len(shown) == 1 and kinds.attributes[shown[0]].type == NUMBER:
+        is_alone = not (art or patterns or text)
+        size, bottom = (56, 122) if is_alone else (20, bottom)
+        parts.append(fitted(shown[0].replace("_", " "), (_MARGIN, bottom - 8, _INNER, 8), 6, FAINT))
+        parts.append(fitted(words[shown[0]], (_MARGIN, bottom - 6 - size * 1.3, _INNER, size * 1.3), size, _ACCENT))
+        bottom -= 34
+    elif shown:
+        values = " · ".join(f"{name.replace('_', ' ')} {words[name]}" for name in shown)
+        parts.append(fitted(values, (_MARGIN, bottom - 24, _INNER, 24), 9, _ACCENT))
+        bottom -= 26
+    top = 42.0
+    room = (bottom - top) * (0.55 if text else 1)
+    for pattern in patterns:
+        parts.append(_pattern_on_card(pieces, pattern, top, room / len(patterns)))
+        top += room / len(patterns)
+    if art and not patterns:
+        size = min(room, _INNER)
+        parts.append(placed(art, (WIDTH - size) / 2, top, size / SIDE))
+        top += size
+    if text:
+        parts.append(fitted(text, (_MARGIN + 2, top + 3, _INNER - 4, bottom - top - 3), 8, centred=len(text) < 26))
+    return joined(parts)
+
+
+def pattern_picture(pieces: Pieces, pattern: Pattern) -> tuple[Markup, int, int]:
+    """The content, and its width and height."""
+    rows, parts = pattern.rows, []
+    shift = SIDE // 2 if pattern.holder.board and pattern.holder.board.shape == "hex" else 0
+    for y, row in enumerate(rows):
+        for x, word in enumerate(row):
+            fill = "#efe7d3" if word == "." else "#e0d3b2"
+            cell = tag("rect", x=2, y=2, width=96, height=96, rx=40 if shift else 4, fill=fill)
+            parts.append(placed(cell + _wanted(pieces, pattern, word), x * SIDE + y % 2 * shift, y * SIDE, 1, INK))
+    return joined(parts), len(rows[0]) * SIDE + shift, len(rows) * SIDE
+
+
+def freedoms(pattern: Pattern, lang: str) -> list[str]:
+    return [_TEXTS[word][lang == "ja"] for word in pattern.may]
+
+
+def _wanted(pieces: Pieces, pattern: Pattern, word: str) -> Markup:
+    type_ = type_of(pattern.holder)
+    if word == ".":
+        return Markup()
+    if word == "-":
+        return tag("path", d="M35 35L65 65M65 35L35 65", stroke=FAINT, stroke_width=5)
+    if word == "any":
+        return tag("path", d="M50 16l9 24 26 1-20 16 7 25-22-14-22 14 7-25-20-16 26-1z", fill=_ACCENT)
+    if isinstance(type_, Finite) and word in type_.values:
+        return pieces.value(Layer(pattern.holder, 0, {}), type_.values.index(word) + 1)[0]
+    return figures.token(word.replace("_", " ").replace("/", " / "), 0)
+
+
+def _pattern_on_card(pieces: Pieces, pattern: Pattern, top: float, room: float) -> Markup:
+    content, width, height = pattern_picture(pieces, pattern)
+    key = " · ".join([*_key(pieces, pattern), *freedoms(pattern, pieces.lang)])
+    below = min(24, room / 3)
+    scale = min(_INNER / width, (room - below) / height)
+    note = fitted(key, (_MARGIN, top + height * scale + 1, _INNER, below - 1), 5.6)
+    return placed(content, (WIDTH - width * scale) / 2, top, scale) + note
+
+
+def _key(pieces: Pieces, pattern: Pattern) -> Iterator[str]:
+    """Small pictures are easily mistaken, so a pattern that lies in one place names its cells too."""
+    type_ = type_of(pattern.holder)
+    for y, row in enumerate(pattern.rows if "slide" not in pattern.may else []):
+        for x, word in enumerate(row):
+            if isinstance(type_, Finite) and word in type_.values:
+                name = value_words(pieces.program, type_, type_.values.index(word) + 1, pieces.lang)
+                yield f"{chr(ord('a') + x)}{y + 1}\u00a0{name}"
+
+
+def _blank(fill: str, line: str) -> Markup:
+    edge = tag(
+        "rect", x=0.4, y=0.4, width=WIDTH - 0.8, height=HEIGHT - 0.8, rx=6, fill=fill, stroke=FAINT, stroke_width=0.6
+    )
+    return edge + tag(
+        "rect", x=5, y=5, width=WIDTH - 10, height=HEIGHT - 10, rx=3, fill="none", stroke=line, stroke_width=0.4
+    )

@@ -1,0 +1,49 @@
+"""A board goes in, and out come the centres and the outline of its cells, each of which is 100 across."""
+
+import math
+from itertools import combinations
+
+from ...dsl.model.art import SIDE, Point
+from ...dsl.model.boards import Board
+from .svg import short
+
+_HEX_RADIUS = SIDE / math.sqrt(3)
+_LINK_LENGTH = 1.5 * SIDE
+
+
+def centres_of(board: Board, given: dict[int, Point]) -> dict[int, Point]:
+    if board.shape == "graph":
+        return given if len(given) == board.size else _spread(board)
+    pitch, shift = (1.5 * _HEX_RADIUS, SIDE / 2) if board.shape == "hex" else (SIDE, 0)
+    return {
+        cell: (SIDE * (column + 0.5) + shift * (row % 2), pitch * row + SIDE / 2)
+        for cell, (row, column) in board.positions.items()
+    }
+
+
+def outline(board: Board, centre: Point) -> str:
+    x, y = centre
+    if board.shape == "graph":
+        return f"M{short(x - SIDE / 2, y)}a50 50 0 1 0 100 0a50 50 0 1 0 -100 0z"
+    if board.shape == "grid":
+        return f"M{short(x - SIDE / 2, y - SIDE / 2)}h100v100h-100z"
+    angles = (math.radians(60 * corner) for corner in range(6))
+    return "M" + "L".join(short(x + _HEX_RADIUS * math.sin(a), y - _HEX_RADIUS * math.cos(a)) for a in angles) + "z"
+
+
+def bounds(centres: dict[int, Point], margin: float) -> tuple[float, float, float, float]:
+    xs, ys = zip(*centres.values(), strict=True)
+    reach = SIDE / 2 + margin
+    return min(xs) - reach, min(ys) - reach, max(xs) - min(xs) + 2 * reach, max(ys) - min(ys) + 2 * reach
+
+
+def _spread(board: Board) -> dict[int, Point]:
+    """Links as near to one length as can be, then all scaled until no two cells touch."""
+    import networkx as nx
+
+    graph = nx.Graph({cell: sorted(others) for cell, others in board.neighbours.items()})
+    layout = nx.kamada_kawai_layout(graph) if board.size > 2 and nx.is_connected(graph) else nx.circular_layout(graph)
+    points = {cell: (float(x), float(y)) for cell, (x, y) in layout.items()}
+    closest = min((math.dist(a, b) for a, b in combinations(points.values(), 2)), default=1)
+    scale = _LINK_LENGTH / max(closest, 0.5 / board.size)
+    return {cell: (x * scale, y * scale) for cell, (x, y) in points.items()}

@@ -1,0 +1,99 @@
+"""A game goes in, and out comes a painter of whole SVG pictures, which are safe to put in a page or a file."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from markupsafe import Markup
+
+from ...dsl.model.art import SIDE, Point
+from ...dsl.model.boards import Board
+from ...dsl.model.program import Pattern
+from ...dsl.model.state import Component
+from ...engine.game import Game, State
+from ...engine.knowledge import HIDDEN
+from ..sentences import face_name, label, player_name
+from . import boards, cards
+from .geometry import bounds, centres_of
+from .pieces import Pieces
+from .scene import layers_on
+from .svg import INK, fitted, joined, picture, placed, tag
+
+_LABELS, _HEADING, _GAP = 26, 40, 24
+
+
+class Painter:
+    """It draws all that it is given, so give it `game.view(state, player)` to keep secrets. `HIDDEN` is a back.
+
+    A page with many pictures is far smaller `pooled`. It must then hold `pool()`, taken after the last picture.
+    """
+
+    def __init__(self, game: Game, lang: str = "en", pooled: bool = False) -> None:
+        self._program, self._lang, self._pieces = game.program, lang, Pieces(game, lang)
+        self._pooled, self._handed_out = pooled, set[Markup]()
+        self._centres = cache(lambda board: centres_of(board, game.art.centres.get(board.about.id, {})))
+
+    def board(self, state: State, board: Board, owner: int = 0, labels: bool = True) -> Markup:
+        """On top of each cell is a clear `path` of class `cell`, whose `data-cell` is the cell's name."""
+        content, box = self._board(state, board, owner, labels)
+        return self._picture(content, box, self.title(board, owner), "board")
+
+    def sheet(self, views: Sequence[tuple[str, State, Board, int]], across: int = 2) -> Markup:
+        """Several boards in one picture, each under a heading."""
+        drawn = [(heading, *self._board(*view, labels=True)) for heading, *view in views]  # type: ignore[arg-type]
+        width, height = (max(box[side] for *_, box in drawn) + _GAP for side in (2, 3))
+        parts = []
+        for number, (heading, content, box) in enumerate(drawn):
+            x, y = number % across * width, number // across * (height + _HEADING)
+            parts.append(fitted(heading, (x, y + 6, box[2], _HEADING - 6), 20))
+            parts.append(placed(content, x - box[0], y + _HEADING - box[1]))
+        size = min(across, len(drawn)) * width, -(-len(drawn) // across) * (height + _HEADING)
+        return self._picture(joined(parts), (0, 0, *size), label(self._program.about, self._lang), "sheet")
+
+    def piece(self, component: Component, face: int) -> Markup:
+        content = tag("g", self._pieces.face(component, face), color=INK)
+        return self._picture(content, (0, 0, SIDE, SIDE), self._name(component, face), "piece")
+
+    def card(self, component: Component, face: int) -> Markup:
+        content = self._pieces.pool.use(cards.card(self._pieces, component, face))
+        return self._picture(content, (0, 0, cards.WIDTH, cards.HEIGHT), self._name(component, face), "card")
+
+    def thing(self, component: Component, face: int) -> Markup:
+        return self.card(component, face) if self.is_card(component) else self.piece(component, face)
+
+    def pattern(self, pattern: Pattern) -> Markup:
+        content, width, height = cards.pattern_picture(self._pieces, pattern)
+        return self._picture(content, (0, 0, width, height), label(pattern.about, self._lang), "pattern")
+
+    def pool(self) -> Markup:
+        kept = self._pieces.pool.definitions("".join(sorted(self._handed_out)))
+        return tag("svg", kept, class_="pool", width=0, height=0, aria_hidden="true")
+
+    def title(self, board: Board, owner: int) -> str:
+        name = label(board.about, self._lang)
+        return f"{player_name(owner, self._lang)} · {name}" if owner else name
+
+    def is_card(self, component: Component) -> bool:
+        """Whatever never lies on a board is taken to be a card."""
+        return not any(zone.board in self._program.boards.values() for zone in component.zones)
+
+    def _picture(self, content: Markup, box: tuple[float, float, float, float], title: str, kind: str) -> Markup:
+        if self._pooled:
+            self._handed_out.add(content)
+        return picture(content if self._pooled else self._pieces.pool.definitions(content) + content, box, title, kind)
+
+    def _name(self, component: Component, face: int) -> str:
+        return label(component.about, self._lang) if face == HIDDEN else face_name(component, face, self._lang)
+
+    def _board(
+        self, state: State, board: Board, owner: int, labels: bool
+    ) -> tuple[Markup, tuple[float, float, float, float]]:
+        centres: dict[int, Point] = self._centres(board)
+        pieces, layers = self._pieces, layers_on(self._program, state, board, owner)
+        parts = [boards.ground(pieces, board, centres), *boards.contents(pieces, board, centres, layers)]
+        x, y, width, height = bounds(centres, boards.RIM + (1 if board.shape == "grid" else 9))
+        if labels:
+            parts.append(pieces.pool.use(joined(boards.coordinates(board, centres))))
+        if labels and board.shape != "graph":
+            left, top = min(x, -boards.RIM) - _LABELS, min(y, -boards.RIM) - _LABELS
+            x, y, width, height = left, top, width + x - left, height + y - top
+        return joined([*parts, *boards.hooks(pieces, board, centres, layers)]), (x, y, width, height)

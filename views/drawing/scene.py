@@ -1,0 +1,70 @@
+"""A state or a player's view goes in, and out comes what lies on a board, layer by layer."""
+
+from dataclasses import dataclass
+
+from ...dsl.model.art import Art
+from ...dsl.model.boards import Board
+from ...dsl.model.program import Program
+from ...dsl.model.state import Variable, Zone
+from ...dsl.model.types import TRUTH, Finite, Type
+from ...engine.game import State
+from ...engine.knowledge import HIDDEN
+from ...engine.positions.contents import SHARED, Entry, Holder, contents_of, holders, owners
+from ..sentences import label, player_name, value_words
+
+
+@dataclass(frozen=True)
+class Layer:
+    """What one variable or zone of one owner has on each cell. A marker's value is its owner, or 1."""
+
+    holder: Holder
+    owner: int
+    entries: dict[int, Entry]
+
+    @property
+    def is_marker(self) -> bool:
+        return self.holder.board is None
+
+
+def boards_of(program: Program) -> list[tuple[Board, int]]:
+    """Each board on the table, with its owner or 0. Players have one each if they keep anything on its cells."""
+    found: list[tuple[Board, int]] = []
+    for board in program.boards.values():
+        personal = any(holder.board is board and holder.per_player for holder in holders(program).values())
+        found += [(board, seat) for seat in (range(1, program.players + 1) if personal else [SHARED])]
+    return found
+
+
+def layers_on(program: Program, state: State, board: Board, owner: int) -> list[Layer]:
+    """From the bottom up: pieces, then values, then markers, each in the order in which the rules declare them."""
+    layers, declared = [], holders(program)
+    in_order = [name for section in ("shared", "each_player") for name in program.sections.get(section, ())]
+    for holder in (declared[name] for name in in_order if name in declared):
+        for seat in [owner] if owner and holder.per_player else owners(program, holder):
+            if holder.board is board:
+                entries = enumerate(contents_of(state, holder, seat).entries, 1)
+                layers.append(Layer(holder, seat, {cell: entry for cell, entry in entries if entry.value}))
+            elif isinstance(holder, Variable) and holder.type is board.cell and not holder.board:
+                cell = int(state[holder.slot(seat)])
+                layers.append(Layer(holder, seat, {cell: Entry(seat or 1)} if cell > 0 else {}))
+    return sorted(layers, key=lambda layer: (layer.is_marker, isinstance(layer.holder, Variable)))
+
+
+def type_of(holder: Holder) -> Type:
+    return holder.component.kinds if isinstance(holder, Zone) else holder.type
+
+
+def subject_of(program: Program, art: Art, holder: Holder) -> str:
+    """The id under which its art is kept. A variable that holds kinds of piece borrows theirs."""
+    kind = type_of(holder).name
+    return kind if kind in program.components and holder.about.id not in art.drawings else holder.about.id
+
+
+def words_for(program: Program, layer: Layer, value: int, lang: str) -> str:
+    type_ = type_of(layer.holder)
+    if value == HIDDEN:
+        return "?"
+    if layer.is_marker or type_ == TRUTH:
+        name = label(layer.holder.about, lang)
+        return f"{name} ({player_name(layer.owner, lang)})" if layer.owner else name
+    return value_words(program, type_, value, lang) if isinstance(type_, Finite) else str(value)

@@ -1,0 +1,101 @@
+"""The few SVG elements that pictures are made of. Everything that is not already `Markup` is escaped on its way in."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from markupsafe import Markup, escape
+
+from ..terminal import safe
+
+INK, PAPER, FAINT = "#2b2a27", "#faf6ec", "#8a8374"
+SERIF = "'Hiragino Mincho ProN','Yu Mincho','Noto Serif CJK JP',Georgia,serif"
+_SEAT_COLOURS = ("#b5442e", "#2f5f8f", "#c8921e", "#4c7a3d", "#7a4a8c", "#2b8585")
+_SEAT_COLOURS += ("#c0608a", "#6b4a2b", "#5a6470", "#87892a", "#d9702a", "#3b3b7a")
+_LINE_HEIGHT = 1.3
+# A line may break after a space, or between wide characters unless the second closes a phrase.
+_UNBROKEN = re.compile(r"(?:[!-\u2e7f]{1,28}|\S)[、。）」』ー・]{0,3}\s*")
+
+
+def seat_colour(seat: int) -> str:
+    return _SEAT_COLOURS[(seat - 1) % len(_SEAT_COLOURS)] if seat > 0 else INK
+
+
+def tag(name: str, *children: str, **attributes: str | float | None) -> Markup:
+    """`stroke_width` is written `stroke-width`, and `class_` is `class`. An attribute that is None is left out."""
+    given = "".join(
+        f' {key.strip("_").replace("_", "-")}="{_text(value) if isinstance(value, str) else short(value)}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return Markup(f"<{name}{given}>{''.join(map(_text, children))}</{name}>" if children else f"<{name}{given}/>")
+
+
+def joined(parts: Iterable[str]) -> Markup:
+    return Markup("").join(parts)
+
+
+def short(*numbers: float) -> str:
+    return " ".join(f"{round(number, 3) + 0:g}" for number in numbers)
+
+
+def picture(content: Markup, box: tuple[float, float, float, float], title: str, kind: str) -> Markup:
+    """A whole SVG, which can stand in a page or in a file of its own."""
+    return tag(
+        "svg",
+        content,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=short(*box),
+        class_=kind,
+        role="img",
+        aria_label=title,
+        font_family=SERIF,
+        stroke_linecap="round",
+        stroke_linejoin="round",
+    )
+
+
+def placed(content: Markup, x: float, y: float, scale: float = 1, colour: str | None = None) -> Markup:
+    transform = f"translate({short(x, y)})" + f" scale({short(scale)})" * (scale != 1)
+    return tag("g", content, transform=transform, color=colour)
+
+
+def fitted(text: str, box: tuple[float, ...], largest: float, fill: str = INK, centred: bool = True) -> Markup:
+    """The text, wrapped and shrunk until it fits the box. Fonts differ, so its width is a generous guess."""
+    x, y, width, height = box
+    text, size = re.sub(r"[^\S\u00a0]+", " ", text).strip()[:1000], max(largest, 1)
+    while True:
+        lines = _wrapped(text, width / size)
+        is_inside = len(lines) * size * _LINE_HEIGHT <= height and all(_ems(line) * size <= width for line in lines)
+        if is_inside or size < 1:
+            break
+        size *= 0.93
+    top = y + (height - len(lines) * size * _LINE_HEIGHT) / 2 * centred
+    spans = (
+        tag("tspan", line, x=x + width / 2 * centred, y=top + size * (_LINE_HEIGHT * number + 1))
+        for number, line in enumerate(lines)
+    )
+    return tag("text", joined(spans), font_size=size, fill=fill, text_anchor="middle" if centred else None)
+
+
+def _wrapped(text: str, ems: float) -> list[str]:
+    lines = [""]
+    for word in _UNBROKEN.findall(text):
+        if lines[-1] and _ems(lines[-1] + word) > ems:
+            lines.append("")
+        lines[-1] += word
+    return lines
+
+
+def _ems(text: str) -> float:
+    def em(character: str) -> float:
+        if unicodedata.east_asian_width(character) in "WFA":
+            return 1
+        return 0.32 if character in " iljtf.,'()" else 0.8 if character.isupper() or character in "mw" else 0.57
+
+    return sum(map(em, text.rstrip()))
+
+
+def _text(text: str) -> str:
+    """XML has no place for control characters, even escaped."""
+    return text if isinstance(text, Markup) else escape(re.sub("[\ufffe\uffff]", "\ufffd", safe(text)))

@@ -17,8 +17,8 @@ from .scope import Scope
 from .terms import total_score, use_term
 from .values import in_range
 
-_LITERALS = {"yes": Value(TRUTH, b.YES), "no": Value(TRUTH, b.NO), "empty": Value(NOTHING, b.NO)}
-_LITERALS |= {"true": _LITERALS["yes"], "false": _LITERALS["no"], "nobody": _LITERALS["empty"]}
+LITERALS = {"yes": Value(TRUTH, b.YES), "no": Value(TRUTH, b.NO), "empty": Value(NOTHING, b.NO)}
+LITERALS |= {"true": LITERALS["yes"], "false": LITERALS["no"], "nobody": LITERALS["empty"]}
 
 
 def _header(scope: Scope, node: Syntax, address: int, type: Type, hi: int, settable: bool = False) -> Value:
@@ -83,17 +83,18 @@ def resolve(scope: Scope, node: Syntax, hint: Type | None) -> Meaning:
     if name in draft.declared:
         message = f"`{name}` is {draft.declared[name][0]}, which is not yet known at this point."
         raise error("not-constant", message, node.span, "Use numbers, parameters and `player_count` here.")
-    if name.lower() in _LITERALS:  # Spreadsheets write TRUE and FALSE.
-        return _LITERALS[name.lower()]
+    if name.lower() in LITERALS:  # Spreadsheets write TRUE and FALSE.
+        return LITERALS[name.lower()]
     if name in BUILTIN_NAMES:
         return BUILTIN_NAMES[name](scope, node)
-    for board in draft.boards.values():
-        if wanted is board.direction and name in board.directions:
+    boards = [board for board in draft.boards.values() if name in board.directions]
+    for board in boards:
+        if wanted is board.direction or len(boards) == 1:
             return Value(board.direction, b.const(board.directions.index(name) + 1))
     if name in draft.actions:
         raise error("wrong-type", f"`{name}` is an action, not a value.", node.span, f"Did you mean `can({name})`?")
     likely = list(wanted.values) if isinstance(wanted, Finite) else []
-    known = [*likely, *scope.names, *draft.declared, *BUILTIN_NAMES, *draft.values, *_LITERALS]
+    known = [*likely, *scope.names, *draft.declared, *BUILTIN_NAMES, *draft.values, *LITERALS]
     raise draft.unknown("value", name, node.span, known)
 
 

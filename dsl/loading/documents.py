@@ -14,8 +14,9 @@ from ..reading.tables import parse_table
 from ..reading.yaml_reader import parse_yaml
 from .disk import Library, Link
 from .layout import CARD, PART
+from .mending import mended_structure
 from .outline import Named, Record, id_of, inner, keys_by_id, long_form, scalars
-from .recognition import layout_of, structure_faults
+from .recognition import layout_of
 from .sections import COMPONENT, ITEMS, SECTIONS
 
 # For each source, what the reference that starts at each offset led to.
@@ -23,10 +24,11 @@ Links = dict[Source, dict[int, list[Source]]]
 
 
 class Documents:
-    def __init__(self, library: Library, notes: list[Diagnostic]) -> None:
+    def __init__(self, library: Library, notes: list[Diagnostic], forgiving: bool = False) -> None:
         self.library = library
         self.notes = notes
         self.faults: list[Diagnostic] = []
+        self.forgiven = notes if forgiving else self.faults  # where the faults go that reading can get past
         self.links: Links = {library.start: {}}
         self.layouts: dict[Source, Record | Named] = {}
         self.files = self.characters = 0
@@ -71,7 +73,9 @@ class Documents:
             self.faults += error.diagnostics
             return None
         layout = self.layouts[source] = layout or layout_of(node)
-        self.faults += structure_faults(node, layout)
+        mended, faults = mended_structure(node, layout)
+        self.forgiven += mended
+        self.faults += faults
         tree = long_form(node, layout)
         if not isinstance(tree, Mapping):
             return None
@@ -96,15 +100,19 @@ class Documents:
             span = component.key_spans[key]
             reference = _taken(component, key)
             if key == "folder":
-                batches = (self._card(source) for source in self.follow("folder", reference))
+                batches = (self.card(source) for source in self.follow("folder", reference))
             else:
                 batches = (self._read(source, ITEMS) for source in self.follow("table", reference))
             self._gather(component, "items", span, ITEMS, list(batches))
 
-    def _card(self, source: Source) -> Mapping | None:
+    def card(self, source: Source) -> Mapping:
+        """The card under its id. One with faults is left blank, so that the other rules can still be checked."""
+        earlier = len(self.faults)
         card = self._read(source, CARD)
         name, span = stem(source), Span(source, 0, 0)
-        return Mapping({name: card}, {name: span}, span) if card else None
+        faults, self.faults[earlier:] = self.faults[earlier:], []
+        self.forgiven += faults
+        return Mapping({name: card if card and not faults else Mapping({}, {}, span)}, {name: span}, span)
 
     def _include(self, game: Mapping, part: Mapping | None) -> None:
         for key, section in part.entries.items() if part else ():

@@ -46,10 +46,16 @@ class Rules:
     bundle: dict[str, Any] = field(hash=False, repr=False)  # JSON data, for `load_bundle`
 
 
-def load_rules(rules: str | Path = "karesansui") -> Rules:
-    """Text with no folder or file ending in it is a name. Raises `InputError` with the faults of all the files."""
+def load_rules(rules: str | Path = "karesansui", forgiving: bool = False) -> Rules:
+    """Text with no folder or file ending in it is a name. Raises `InputError` with the faults of all the files.
+
+    With `forgiving`, faults that can be read past are left in `notes`. Such rules are only for finding more faults.
+    """
     notes: list[Diagnostic] = []
-    return load_from(Disk(rules, notes), notes)
+    try:
+        return load_from(Disk(rules, notes), notes, forgiving)
+    except InputError as error:
+        raise InputError(*(notes if forgiving else ()), *error.diagnostics) from None
 
 
 def load_bundle(bundle: Any) -> Rules:
@@ -57,10 +63,10 @@ def load_bundle(bundle: Any) -> Rules:
     return load_from(Bundle(bundle), [])
 
 
-def load_from(library: Library, notes: list[Diagnostic]) -> Rules:
-    documents = Documents(library, notes)
+def load_from(library: Library, notes: list[Diagnostic], forgiving: bool = False) -> Rules:
+    documents = Documents(library, notes, forgiving)
     layers = read_layers(documents)
-    root = stack(layers, notes)
+    root = stack(layers, notes, forgiving)
     if faults := list(missing_keys(root)):
         raise InputError(*faults)
     return Rules(

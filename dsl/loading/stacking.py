@@ -65,7 +65,7 @@ def read_layers(documents: Documents) -> list[Layer]:
     return [*top.below, top]
 
 
-def stack(layers: list[Layer], notes: list[Diagnostic]) -> Mapping:
+def stack(layers: list[Layer], notes: list[Diagnostic], forgiving: bool = False) -> Mapping:
     """Fills in each layer's changes, and gives the tree that they leave."""
     faults: list[Diagnostic] = []
     failed: set[Layer] = set()
@@ -77,8 +77,10 @@ def stack(layers: list[Layer], notes: list[Diagnostic]) -> Mapping:
             layer.changes = changes_of(stem(layer.source), layer.tree, _tree(layer.below), findings)
             if not findings and not layer.changes and len(scalars(layer.tree.entries["extends"])) == 1:
                 findings.append(_idle(layer))
-        notes += [finding for finding in findings if finding.severity != "error"]
-        if errors := [finding for finding in findings if finding.severity == "error"]:
+        # A change to something that does not exist is left out, and the others still make sense.
+        forgiven = ("unknown-name",) if forgiving else ()
+        notes += [each for each in findings if each.severity != "error" or each.code in forgiven]
+        if errors := [each for each in findings if each.severity == "error" and each.code not in forgiven]:
             faults += errors
             failed.add(layer)
     if faults:

@@ -1,0 +1,70 @@
+"""A tree with misspelt keys goes in, and is put right in place, so that the faults behind them are found as well."""
+
+from collections.abc import Generator, Iterator
+
+from ..diagnostics import Diagnostic, Span, nearest, suggest, suggested
+from ..reading.nodes import Mapping, Node, Scalar, Sequence, quoted
+from .outline import Named, Record, Shape, inner
+from .recognition import structure_faults
+from .sections import ATTRIBUTE_VALUE
+
+_ROUNDS = 4  # a key that is mended may have misspelt keys under it
+
+
+def mended_structure(node: Node, layout: Record | Named) -> tuple[list[Diagnostic], list[Diagnostic]]:
+    """The faults that were put right, and those that remain."""
+    mended: list[Diagnostic] = []
+    faults = list(_misspelt_item_keys(node, layout)) or structure_faults(node, layout)
+    for _ in range(_ROUNDS):
+        if not (done := mend(node, faults)):
+            break
+        mended += done
+        faults = structure_faults(node, layout)
+    return mended, faults
+
+
+def mend(node: Node, faults: list[Diagnostic]) -> list[Diagnostic]:
+    """Takes the hint of each unknown key or value, and drops a stray line. Gives the faults that are now gone."""
+    slips = {fault.span: fault for fault in faults if fault.span and fault.code in ("unknown-key", "unknown-value")}
+    done = set(_mend(node, slips)) if slips else set()
+    return [fault for fault in faults if fault in done]
+
+
+def _mend(node: Node, slips: dict[Span, Diagnostic]) -> Iterator[Diagnostic]:
+    if isinstance(node, Sequence):
+        for index, item in enumerate(node.items):
+            node.items[index] = yield from _mended_value(item, slips)
+    if isinstance(node, Mapping):
+        taken = set(node.entries)
+        for key in list(node.entries):
+            value, span = node.entries.pop(key), node.key_spans.pop(key)
+            if (fault := slips.get(span)) and fault.code == "unknown-key":
+                if (meant := suggested(fault)) and meant not in taken:
+                    taken.add(key := meant)
+                    yield fault
+                elif isinstance(value, Scalar):
+                    yield fault
+                    continue
+            node.entries[key], node.key_spans[key] = (yield from _mended_value(value, slips)), span
+
+
+def _mended_value(node: Node, slips: dict[Span, Diagnostic]) -> Generator[Diagnostic, None, Node]:
+    fault = slips.get(node.span)
+    if isinstance(node, Scalar) and fault and fault.code == "unknown-value" and (meant := suggested(fault)):
+        yield fault
+        return Scalar(meant, node.span)
+    yield from _mend(node, slips)
+    return node
+
+
+def _misspelt_item_keys(node: Node, shape: Shape) -> Iterator[Diagnostic]:
+    """The schema takes any key of an item for an attribute, and so would blame what stands under it."""
+    for key, value in node.entries.items() if isinstance(node, Mapping) else ():
+        within = inner(shape, key)
+        if within is not ATTRIBUTE_VALUE:
+            yield from _misspelt_item_keys(value, within) if within else ()
+        elif isinstance(node, Mapping) and isinstance(shape, Record) and isinstance(value, Mapping):
+            is_picture = any(nearest(each, ATTRIBUTE_VALUE.schema["properties"]) == "picture" for each in value.entries)
+            if not is_picture and nearest(key, shape.keys.keys() - node.entries.keys()):
+                hint = suggest(key, shape.keys.keys() - node.entries.keys())
+                yield Diagnostic("unknown-key", f"I do not know the key {quoted(key)} here.", node.key_spans[key], hint)

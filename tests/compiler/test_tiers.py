@@ -2,6 +2,7 @@
 
 import gc
 import sys
+import time
 
 import pytest
 
@@ -16,6 +17,7 @@ PROGRAM = built(measures=[slot(0, 0, 9)])
 def as_if_large(tmp_path, monkeypatch):
     monkeypatch.setenv("KARESANSUI_CACHE", str(tmp_path))
     monkeypatch.setattr(tiers, "_SMALL", 0)
+    monkeypatch.setattr(tiers, "_HEAD_START", 60)
 
 
 def upgrade_of(native):
@@ -33,15 +35,17 @@ def test_the_faster_code_takes_over_and_is_cached():
     assert upgrade_of(compile_program(PROGRAM)) is None
 
 
-def test_the_other_process_ends_with_the_game():
+def test_the_other_process_ends_with_the_game(monkeypatch):
+    monkeypatch.setattr(tiers, "_HEAD_START", 0)
     native = compile_program(PROGRAM)
-    process = upgrade_of(native)._process
+    while (process := upgrade_of(native)._process) is None and upgrade_of(native)._thread.is_alive():
+        time.sleep(0.001)
     del native
     gc.collect()
     assert process.poll() is not None
 
 
-def test_without_another_process_it_optimises_here(tmp_path, monkeypatch):
+def test_without_another_process_it_can_optimise_here(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "no such python"))
-    assert measured(compile_program(PROGRAM), state_of(PROGRAM, 7)) == [7]
+    assert measured(compile_program(PROGRAM).optimised(), state_of(PROGRAM, 7)) == [7]
     assert upgrade_of(compile_program(PROGRAM)) is None

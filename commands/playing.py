@@ -1,142 +1,142 @@
-"""What the commands that play many games share: their options, getting ready, progress and Ctrl-C."""
+"""What the commands that play many games share: their options, progress, Ctrl-C, and how a result is printed."""
 
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, wait
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from ..bots.kinds import Bot, bot_named
+from ..studies.documents import Record
+from ..studies.options import MOST_GAMES, OptionError, Options
 from .failures import INTERRUPTED
 from .options import engine_option, format_option, lang_option, players_option, set_option
-from .output import print_notes, print_notice
+from .output import print_json, print_notice
 
 if TYPE_CHECKING:
-    from ..engine.game import Game
-    from ..studies.chunks import Stop
+    from rich.console import Console
 
-_T = TypeVar("_T")
+    from ..studies.lab import Lab
+
 _Command = TypeVar("_Command", bound=Callable[..., None])
-_MOST_GAMES, _MOST_JOBS = 10**12, 256
+_Document = TypeVar("_Document", bound=Record)
+_MOST_JOBS = 256
 
 
-def _bots(_context: click.Context, _: click.Parameter, names: str) -> tuple[Bot, ...]:
+def named_bots(_context: click.Context, _: click.Parameter, names: str | None) -> tuple[Bot, ...]:
     try:
-        return tuple(bot_named(name.strip()) for name in names.replace("、", ",").split(","))
+        return () if names is None else tuple(bot_named(name.strip()) for name in names.replace("、", ",").split(","))
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
 
 
-def study_options(command: _Command) -> _Command:
-    """Passes `players`, `games`, `seed`, `bots`, `overrides`, `jobs`, `engine`, `output_format` and `lang`."""
+def study_options(games: int = 1000) -> Callable[[_Command], _Command]:
+    """The command takes them as `**shared`, and hands that to `conduct`."""
     options: list[Callable[[_Command], _Command]] = [
         players_option,
-        click.option(
-            "--games",
-            type=click.IntRange(1, _MOST_GAMES),
-            default=1000,
-            metavar="N",
-            show_default=True,
-            help="How many games to play.",
-        ),
-        click.option(
-            "--seed", type=int, default=1, metavar="N", show_default=True, help="The same seed gives the same games."
-        ),
+        _number("--games", click.IntRange(1, MOST_GAMES), games, "How many games to play."),
+        _number("--seed", click.INT, 1, "The same seed gives the same games."),
         click.option(
             "--bots",
             default="greedy",
             metavar="NAME[,NAME...]",
-            callback=_bots,
+            callback=named_bots,
             show_default=True,
             help="`random`, `greedy`, `learned`, `search` or a play style: one for all seats, or one for each player, "
             "moving one seat along every game.",
         ),
         set_option,
+        _number("--training-seed", click.INT, 1, "Another one trains bots that learn afresh."),
         click.option(
-            "--jobs",
-            type=click.IntRange(1, _MOST_JOBS),
-            metavar="N",
-            help="How many cores to use, all by default. It never changes a result.",
+            "--out",
+            type=click.Path(file_okay=False, path_type=Path),
+            metavar="DIR",
+            help="Keep finished work in this folder. The same command then goes on from where it stopped.",
         ),
+        _number(
+            "--jobs", click.IntRange(1, _MOST_JOBS), None, "Cores to use, all by default. It never changes a result."
+        ),
+        click.option("--cluster", metavar="ADDRESS", help="Play on the workers of the Dask scheduler at this address."),
         engine_option,
         format_option,
         lang_option,
     ]
-    for option in reversed(options):
-        command = option(command)
-    return command
+
+    def decorate(command: _Command) -> _Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
 
 
-def ready_game(
-    rules: str, players: int | None, overrides: dict[str, int], engine: str, bots: tuple[Bot, ...]
-) -> tuple["Game", str]:
-    """The game with everything compiled, and why it will be slow if the compiler could not start."""
-
-    def prepare() -> tuple["Game", str]:
-        from ..engine.game import load_game
-        from ..studies.chunks import warm_up
-
-        game = load_game(rules, players, overrides, engine)
-        print_notes([*game.rules.notes, *game.program.warnings])
-        if len(bots) not in (1, game.program.players):
-            count = game.program.players
-            message = f"{len(bots)} bots are named for {count} players. Name one for all, or one for each player."
-            raise click.BadParameter(message, param_hint="'--bots'")
-        notice = "Compiling the bots. This takes some seconds, the first time only."
-        return game, warm_up(game, lambda: print_notice(notice))
-
-    return _abandoned_on_interrupt(prepare)
+def show_option(*sections: str) -> Callable[[_Command], _Command]:
+    """Passes `show`, the set of sections that were asked for."""
+    return click.option(
+        "--show",
+        type=click.Choice([*sections, "all"]),
+        multiple=True,
+        callback=lambda _context, _, asked: set(sections if "all" in asked else asked),
+        help="Print more of the report. May be repeated.",
+    )
 
 
-def _abandoned_on_interrupt(work: Callable[[], _T]) -> _T:
-    """LLVM ignores Ctrl-C for seconds on end, so it works on another thread, and the process leaves without it."""
-    future: Future[_T] = Future()
+def conduct(
+    shared: dict[str, Any],
+    study: Callable[[Options, "Lab"], _Document],
+    print_text: Callable[[_Document, "Console"], None],
+) -> None:
+    """Runs a study and prints its result. After Ctrl-C that is of the games that were finished."""
+    from ..studies.lab import Lab
+    from ..views.terminal import console
+    from .progress import Progress
 
-    def attempt() -> None:
-        try:
-            future.set_result(work())
-        except BaseException as error:
-            future.set_exception(error)
-
+    asked = {key: shared[key] for key in ("players", "games", "seed", "bots", "overrides", "training_seed", "lang")}
+    progress = Progress()
+    lab = Lab(shared["jobs"], shared["engine"], shared["out"], shared["cluster"], progress)
     try:
-        threading.Thread(target=attempt, daemon=True).start()
-        while not wait([future], 0.1).done:
-            pass
+        with lab, _stopping_on_interrupt(lab), progress:
+            document = study(Options(**asked), lab)
+        if document["interrupted"]:
+            played = f" after {progress.done:,} of {progress.games or asked['games']:,} games"
+            print_notice(f"Interrupted{played}.{' The same command will go on from here.' * bool(shared['out'])}")
+        if shared["output_format"] == "json":
+            print_json(document)
+        else:
+            print_text(document, console())
+    except OptionError as error:
+        raise click.BadParameter(str(error), param_hint=f"'{error.option}'") from None
     except KeyboardInterrupt:
         click.echo("Interrupted before the first game.", err=True)
+        _leave(lab)
+    if document["interrupted"]:
+        _leave(lab)
+
+
+def _leave(lab: "Lab") -> None:
+    if lab.is_abandoned:  # Python cannot shut down safely around a compiler that is still at work.
+        sys.stdout.flush()
         os._exit(INTERRUPTED)
-    return future.result()
+    click.get_current_context().exit(INTERRUPTED)
+
+
+def _number(name: str, kind: Any, default: int | None, text: str) -> Callable[[_Command], _Command]:
+    return click.option(name, type=kind, default=default, metavar="N", show_default=True, help=text)
 
 
 @contextmanager
-def stop_on_interrupt() -> Iterator["Stop"]:
-    """Ctrl-C sets the flag instead of raising, so that no chunk of results is left half counted or half written."""
-    from ..studies.chunks import Stop
-
-    stop = Stop()
+def _stopping_on_interrupt(lab: "Lab") -> Iterator[None]:
+    """Ctrl-C sets a flag instead of raising, so that no part is left half counted or half written."""
     if threading.current_thread() is not threading.main_thread():
-        yield stop
+        yield
         return
-    before = signal.signal(signal.SIGINT, lambda *_: stop.set())
+    before = signal.signal(signal.SIGINT, lambda *_: lab.stop.set())
     try:
-        yield stop
+        yield
     finally:
         signal.signal(signal.SIGINT, before)
-
-
-@contextmanager
-def progress(games: int) -> Iterator[Callable[[int], None]]:
-    """A bar on standard error, if that is a terminal. Call what it yields with each number of games finished."""
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    from ..views.terminal import console
-
-    screen = console(stderr=True)
-    columns = "Playing", BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn()
-    with Progress(*columns, console=screen, transient=True, disable=not screen.is_terminal) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda count: bar.advance(task, count)

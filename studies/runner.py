@@ -1,71 +1,88 @@
-"""A game and a plan go in, and their results come out chunk by chunk in game order, played on several threads.
+"""A trial and some workers go in, and its parts come out in game order.
 
-Chunks are sized by the clock, and only a few are held at once. Neither changes any game.
+Parts are sized by the clock, and only a few are under way at once. Neither changes any result.
 """
 
 import os
-import time
 from collections import deque
-from collections.abc import Generator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor
+from typing import Protocol
 
-from ..engine.game import Game
-from .chunks import Chunk, Plan, Results, Stop
+from .chunks import Stop
+from .trial import Part, Trial
 
-_CHUNK_SECONDS = 0.1
-_CHUNK_SLOTS = 1_000_000  # of results
-_GROWTH = 8  # from one chunk to the next, at most, since one quick game says little about the rest
-_POLL_SECONDS = 0.1  # On Windows, Ctrl-C does not end a wait that has no time limit.
+_GROWTH = 8  # from one part to the next, at most, since one quick game says little about the rest
+POLL_SECONDS = 0.1  # On Windows, Ctrl-C does not end a wait that has no time limit.
+
+
+class Pending(Protocol):
+    def result(self, timeout: float, /) -> Part: ...
+
+
+class Workers(Protocol):
+    """`seconds` is how long a part should take them. `are_local` if they see the flag that stops the work."""
+
+    seconds: float
+    are_local: bool
+
+    def count(self, trial: Trial) -> int: ...
+
+    def starter(self, trial: Trial, stop: Stop) -> Callable[[range], Pending]: ...
+
+    def close(self) -> None: ...
+
+
+class Threads:
+    seconds, are_local = 0.1, True
+
+    def __init__(self, jobs: int) -> None:
+        self._jobs, self._pool = jobs, ThreadPoolExecutor(jobs)
+
+    def count(self, trial: Trial) -> int:
+        # The interpreter holds Python's lock, so further threads would only slow it down.
+        return self._jobs if hasattr(trial.sides[0][0].machine, "addresses") else 1
+
+    def starter(self, trial: Trial, stop: Stop) -> Callable[[range], Pending]:
+        return lambda numbers: self._pool.submit(trial.play, numbers, stop)
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run(
-    game: Game, plan: Plan, numbers: range, jobs: int = 1, stop: Stop | None = None
-) -> Generator[Results, None, None]:
+def run(trial: Trial, numbers: range, workers: Workers, stop: Stop) -> Generator[Part, None, None]:
     """Raises `RuleFailure` for the first game that fails, after yielding all the games before it.
 
     When `stop` is set it ends at the first unfinished game. Later games that did finish are left out, as they would
     tend to be the short ones.
     """
-    stop = Stop() if stop is None else stop
-    # The interpreter holds Python's lock, so further threads would only slow it down.
-    jobs = jobs if hasattr(game.machine, "addresses") else 1
-    most, size, waiting = _most_games(game, plan), 1, numbers
-    pending: deque[Future[tuple[Results, float]]] = deque()
-    with ThreadPoolExecutor(jobs) as threads:
-        try:
-            done = 0
-            while done < len(numbers):
-                while waiting and len(pending) < 2 * jobs:
-                    share = min(size, -(-len(waiting) // jobs))
-                    pending.append(threads.submit(_timed, Chunk(game, plan, waiting[:share]), stop))
-                    waiting = waiting[share:]
-                while not wait([pending[0]], _POLL_SECONDS).done:
-                    pass
-                results, seconds = pending.popleft().result()
-                count = len(results.numbers)
-                if count:
-                    yield results
-                done += count
-                if results.failure:
-                    raise results.failure
-                if stop:
+    start, most, size, waiting = workers.starter(trial, stop), trial.most_games, 1, numbers
+    pending: deque[Pending] = deque()
+    try:
+        while waiting or pending:
+            count = workers.count(trial)
+            while waiting and len(pending) < (3 * count if count > 1 or not workers.are_local else 1):
+                share = min(size, -(-len(waiting) // count))
+                pending.append(start(waiting[:share]))
+                waiting = waiting[share:]
+            try:
+                part = pending[0].result(POLL_SECONDS)
+            except TimeoutError:
+                if stop and not workers.are_local:
                     return
-                size = max(1, min(most, _GROWTH * count, int(count * _CHUNK_SECONDS / max(seconds, 1e-6))))
-        except BaseException:
-            stop.set()
-            raise
-
-
-def _timed(chunk: Chunk, stop: Stop) -> tuple[Results, float]:
-    start = time.perf_counter()
-    return chunk.play(stop), time.perf_counter() - start
-
-
-def _most_games(game: Game, plan: Plan) -> int:
-    program = game.program
-    by_seat = 2 + len(program.layout.tallies) + sum(len(readout.measures) for readout in program.readouts)
-    return _CHUNK_SLOTS // (4 + program.players * by_seat + (program.layout.core if plan.keep_states else 0))
+                continue
+            pending.popleft()
+            if part.games:
+                yield part
+            if part.failure:
+                raise part.failure
+            if stop:
+                return
+            size = max(1, min(most, _GROWTH * part.games, int(part.games * workers.seconds / max(part.seconds, 1e-6))))
+    except BaseException:
+        stop.set()
+        raise

@@ -1,127 +1,128 @@
-"""A summary of many games goes in, and comes out as a short report for the terminal."""
+"""A simulation's document goes in, and the health report comes out on the terminal: one screen, and more on request."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
 
-from rich import box
-from rich.columns import Columns
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ..dsl.loading.rules import Rules
-from ..dsl.model.about import About
-from ..dsl.model.program import METRICS, SCORES
-from ..dsl.model.state import UNFINISHED
-from ..dsl.reading.nodes import Scalar
-from ..studies.moments import Moments
-from ..studies.summary import Summary
-from .terminal import safe
+from ..studies.documents import CardRow, Estimate, Finding, Simulation, Standing
+from ..studies.wording import between, counted, listed, shown, verdict_of
+from .reports import cell, interval, print_footing, print_heading, table
 
-_BAR_WIDTH = 24
+_FINDINGS = 4  # on the first screen
+_BAR_WIDTH = 20
+_MARKS = {"warning": ("!", "bold red"), "open": ("?", "bold yellow"), "fine": ("=", "bold green")}
+_STYLES = {"strong": "red", "weak": "red", "untested": "yellow"}
 
 
-def print_simulation(
-    summary: Summary, rules: Rules, overrides: dict[str, int], seconds: float, lang: str, console: Console
-) -> None:
-    program = summary.program
-    title = " + ".join([program.about.name(lang), *(variant.id for variant in rules.variants)])
-    settings = [
-        _counted(summary.games, "game"),
-        _counted(program.players, "player"),
-        f"{' and '.join(summary.bot_wins)} bots",
-        f"seed {summary.plan.seed}",
-        *(f"{name} = {value}" for name, value in overrides.items()),
-    ]
-    console.print(Text.assemble((safe(title), "bold"), ": ", safe(", ".join(settings))), end="\n\n")
-
-    seats = zip(map(str, range(1, program.players + 1)), summary.wins, summary.scores, strict=True)
-    standings = [_standings("Seat", seats)]
-    if len(summary.bot_wins) > 1:
-        bots = ((name, wins, summary.bot_scores[name]) for name, wins in summary.bot_wins.items())
-        standings.append(_standings("Bot", bots))
-    console.print(Columns(standings, padding=(1, 4)), "")
-    if summary.items:
-        console.print(_items(summary, lang, console.options.ascii_only), "")
-    if summary.metrics:
-        table = _table("Metric", "Mean")
-        for measure in program.readouts[METRICS].measures:
-            table.add_row(_name(measure.about, lang), f"{_mean(summary.metrics[measure.about.id]):,.2f}")
-        console.print(table, "")
-
-    console.print(_facts(summary, rules, seconds, lang))
-    if summary.endings[UNFINISHED]:
-        limit = f"{program.decision_limit:,}"
-        warning = f"An unfinished game reached the limit of {limit} decisions, and was scored as it stood."
-        console.print(warning, style="yellow")
-    translated = rules.root.entries.get(f"assumed_{lang}")
-    if assumed := translated.text if isinstance(translated, Scalar) else program.about.assumed:
-        console.print(safe(assumed), style="yellow")
+def print_simulation(result: Simulation, console: Console, show: Collection[str] = ()) -> None:
+    if not result["games"]:
+        return
+    print_heading(result, counted(result["games"], "game"), console)
+    findings = result["findings"][: None if "findings" in show else _FINDINGS]
+    if findings:
+        console.print(_findings(findings), "")
+    console.print(_standings("Seat", [(str(row["seat"]), row) for row in result["seats"]]), "")
+    if len(result["bots"]) > 1:
+        console.print(_standings("Bot", [(row["bot"], row) for row in result["bots"]]), "")
+    for section in _sections(result, show, console.options.ascii_only):
+        if section.rows:
+            console.print(section, "")
+    check = next((finding["check"] for finding in findings), None)
+    print_footing(result, _facts(result, show, len(result["findings"]) - len(findings)), check, console)
 
 
-def duration(seconds: float) -> str:
-    for unit, length in ("day", 86_400), ("hour", 3_600), ("minute", 60):
-        if seconds >= 2 * length:
-            return _counted(round(seconds / length), unit)
-    return f"{seconds:.1f} seconds" if seconds >= 0.1 else f"{seconds:.3f} seconds"
+def _findings(findings: list[Finding]) -> Table:
+    grid = Table.grid(padding=(0, 1))
+    grid.add_column(no_wrap=True)
+    grid.add_column(overflow="fold")
+    for finding in findings:
+        grid.add_row(Text(*_MARKS[finding["level"]]), cell(finding["text"]))
+    return grid
 
 
-def _standings(heading: str, rows: Iterable[tuple[str, Moments, Moments]]) -> Table:
-    table = _table(heading, "Wins", "95% interval", "Mean score")
-    for name, wins, scores in rows:
-        low, high = wins.share_interval
-        interval = Text(f"{low:.1%} to {high:.1%}", "dim")
-        table.add_row(safe(name), f"{_mean(wins):.1%}", interval, _points(_mean(scores)))
-    return table
+def _standings(heading: str, rows: Sequence[tuple[str, Standing]]) -> Table:
+    made = table(heading, "Wins", "95% interval", "Mean score", "95% interval")
+    for name, row in rows:
+        wins = Text(shown(row["win_share"], "share"), "red" if row["edge"]["verdict"] == "differs" else "")
+        score = shown(row["mean_score"], "score"), interval(row["mean_score_ci"], "score")
+        made.add_row(cell(name), wins, interval(row["win_share_ci"], "share"), *score)
+    return made
 
 
-def _items(summary: Summary, lang: str, plain: bool) -> Table:
-    table = _table("Points from", "Mean", "")
-    table.columns[2].justify = "left"
-    longest = max(abs(_mean(moments)) for moments in summary.items.values()) or 1
-    for measure in summary.program.readouts[SCORES].measures:
-        mean = _mean(summary.items[measure.about.id])
+def _sections(result: Simulation, show: Collection[str], plain: bool) -> Iterator[Table]:
+    if "cards" in show:
+        for label, cards in groupby(result["cards"], lambda card: card["type_label"]):
+            yield from _cards(label, sorted(cards, key=lambda card: -(card["win_share"] or 0)))
+    if "points" in show:
+        yield _bars("Points from", "Mean", _group(result, "items"), plain)
+    if "actions" in show:
+        yield _bars("Action", "Each player, a game", _group(result, "actions"), plain)
+    if "game" in show:
+        yield _estimates("Game", "Mean", _group(result, "game", "spread"))
+        yield _estimates("Ending", "Of games", _group(result, "endings"))
+        yield _estimates("Supply", "Runs out", _group(result, "supplies"))
+    yield _estimates("Metric", "Mean", _group(result, "metrics"))
+
+
+def _cards(heading: str, cards: list[CardRow]) -> Iterator[Table]:
+    effects = table(heading, "Dealt", "Wins", "95% interval", "Verdict", words=1)
+    play = table(heading, "Score", "95% interval", "Used or met", words=1)
+    for card in cards:
+        status, label = card["status"], cell(card["label"])
+        verdict = Text(status, _STYLES[status]) if status in _STYLES else Text(verdict_of(card["edge"], "share"))
+        if card["edge"]["fails_correction"] and status != "untested":
+            verdict.append(" *")
+            effects.caption = "* Its interval leaves out the average, but among this many cards that can be luck."
+        wins = shown(card["win_share"], "share"), interval(card["win_share_ci"], "share")
+        effects.add_row(label, f"{card['dealt']:,}", *wins, verdict)
+        uses = [f"{verb} {_with_interval(one)}" for verb, one in (("used", card["used"]), ("met", card["met"])) if one]
+        score = shown(card["mean_score"], "score"), interval(card["mean_score_ci"], "score")
+        play.add_row(label, *score, "\n".join(uses) or "-")
+    yield from (effects, play)
+
+
+def _estimates(heading: str, unit: str, estimates: list[Estimate]) -> Table:
+    made = table(heading, unit, "95% interval")
+    for one in estimates:
+        made.add_row(cell(one["label"]), shown(one["value"], one["kind"]), interval(one["ci"], one["kind"]))
+    return made
+
+
+def _bars(heading: str, unit: str, estimates: list[Estimate], plain: bool) -> Table:
+    made = table(heading, unit, "95% interval", "", words=1)
+    longest = max((abs(one["value"] or 0) for one in estimates), default=0) or 1
+    for one in estimates:
+        mean = one["value"] or 0
         sign, colour = ("-" if plain else "─", "red") if mean < 0 else ("#" if plain else "━", "green")
         bar = Text(sign * round(_BAR_WIDTH * abs(mean) / longest), colour)
-        table.add_row(_name(measure.about, lang), _points(mean), bar)
-    table.add_row("Total", _points(_mean(summary.score)), style="bold")
-    return table
+        made.add_row(cell(one["label"]), shown(mean, one["kind"]), interval(one["ci"], one["kind"]), bar)
+    return made
 
 
-def _facts(summary: Summary, rules: Rules, seconds: float, lang: str) -> Table:
-    endings = sorted(zip(summary.endings, summary.program.endings, strict=True), key=lambda pair: -pair[0])
-    shares = [f"{_name(about, lang)}: {count:,} ({count / summary.games:.1%})" for count, about in endings if count]
-    named = list(dict.fromkeys([rules.files[0], *(variant.file for variant in rules.variants), rules.base]))
-    if others := len(rules.files) - len(named):
-        named[-1] += f" and {_counted(others, 'more file')}"
-    facts = Table.grid(padding=(0, 2))
-    facts.add_column(style="bold", no_wrap=True)
-    facts.add_column(overflow="fold")
-    facts.add_row("Length", f"{_mean(summary.rounds):,.1f} rounds on average")
-    facts.add_row("Endings", "\n".join(shares))
-    facts.add_row("Rules", safe("\n".join(named)))
-    facts.add_row("Time", duration(seconds))
-    return facts
+def _facts(result: Simulation, show: Collection[str], more_findings: int) -> Iterator[tuple[str, str]]:
+    estimates = result["estimates"]
+    items = sorted(_group(result, "items"), key=lambda item: -abs(item["value"] or 0))
+    if items and "points" not in show:
+        yield "Points", listed([f"{item['label']} {shown(item['value'], 'score')}" for item in items])
+    if "game" not in show:
+        rounds = estimates["rounds"]
+        yield "Length", f"{shown(rounds['value'], 'rounds')} rounds ({between(rounds['ci'], 'rounds')})"
+        endings = sorted(result["endings"].items(), key=lambda ending: -ending[1])
+        yield "Endings", ", ".join(f"{estimates[f'ending.{name}']['label']}: {count:,}" for name, count in endings)
+    rest = [name for name in ("cards", "points", "actions", "game") if name not in show]
+    rest = [name for name in rest if name != "cards" or result["cards"]]
+    if more_findings:
+        rest.insert(0, f"findings ({more_findings} more)")
+    if rest:
+        yield "More", f"--show {', '.join(rest)} or all"
 
 
-def _table(first: str, *others: str) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    table.add_column(first, overflow="fold")
-    for heading in others:
-        table.add_column(heading, justify="right")
-    return table
+def _group(result: Simulation, *groups: str) -> list[Estimate]:
+    return [estimate for estimate in result["estimates"].values() if estimate["group"] in groups]
 
 
-def _name(about: About, lang: str) -> str:
-    return safe(about.name(lang))
-
-
-def _mean(moments: Moments) -> float:
-    return moments.mean or 0.0
-
-
-def _points(mean: float) -> str:
-    return f"{mean:z,.2f}"
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+def _with_interval(estimate: Estimate) -> str:
+    return f"{shown(estimate['value'], estimate['kind'])} ({between(estimate['ci'], estimate['kind'])})"

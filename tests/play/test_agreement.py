@@ -8,9 +8,10 @@ import pytest
 from karesansui.dsl.model.state import CHANCE, DECIDER, STREAM
 from karesansui.engine.dealer import Dealer
 from karesansui.engine.game import load_game
-from karesansui.studies.chunks import Chunk
-from karesansui.studies.runner import run
+from karesansui.studies.chunks import Chunk, Stop
+from karesansui.studies.runner import Threads, run
 from karesansui.studies.summary import Summary
+from karesansui.studies.trial import Trial
 from played_games import bundled, plan_of, played, states_of
 
 
@@ -45,15 +46,15 @@ def test_the_interpreter_plays_the_same_game_by_itself(bots):
 
 def test_neither_jobs_nor_chunks_change_a_result():
     game, plan = bundled(2), plan_of("greedy:30,random")
-    whole = Summary(game.program, plan)
-    whole.add(results := Chunk(game, plan, range(30)).play())
+    trial = Trial([(game, plan)])
+    whole = trial.play(range(30))
     for jobs in 1, 3:
-        chunks, summary = list(run(game, plan, range(30), jobs)), Summary(game.program, plan)
-        for chunk in chunks:
-            summary.add(chunk)
-        assert len(chunks) > 1
-        assert [moves for chunk in chunks for moves in chunk.moves] == results.moves
-        assert summary.as_json() == whole.as_json()
+        parts, summary = list(run(trial, range(30), Threads(jobs), Stop())), Summary()
+        for part in parts:
+            summary.add(part.summaries[0])
+        assert len(parts) > 1
+        assert "".join(part.lines for part in parts) == whole.lines
+        assert [summary] == whole.summaries
 
 
 def test_seeds_and_game_numbers_give_different_games():

@@ -1,0 +1,99 @@
+"""The studies as Python functions, for notebooks and scripts. They print nothing.
+
+Each returns the document that its command prints with `--format json`, and takes that command's options by name.
+Faulty rules raise `InputError`, and an option that cannot be used raises `ValueError`.
+"""
+
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from operator import index
+from pathlib import Path
+from typing import Any, Literal, TypedDict, Unpack
+
+from .bots.kinds import bot_named
+from .dsl.checker.check import check
+from .dsl.diagnostics import Diagnostic, suggest
+from .dsl.loading.rules import Rules, load_rules
+from .studies.comparison import comparison
+from .studies.documents import Comparison, Simulation, Sweep
+from .studies.lab import Lab, Listener, as_given
+from .studies.options import COMPARED_GAMES, TRAININGS, Options
+from .studies.simulation import simulation
+from .studies.sweeping import sweeping
+
+
+class Settings(TypedDict, total=False):
+    """`parameters` is the command line's `--set`."""
+
+    players: int | None
+    games: int
+    seed: int
+    bots: str | Sequence[str]
+    parameters: Mapping[str, int]
+    training_seed: int
+    lang: Literal["en", "ja"]
+    jobs: int | None
+    engine: Literal["native", "interpreter"]
+    out: str | Path | None
+    cluster: str | None
+
+
+def load(rules: str | Path = "karesansui") -> Rules:
+    """Reads and checks a game or a variant, by name or path. Later edits to its files do not reach the result."""
+    loaded = load_rules(rules)
+    _Warnings().notes([*loaded.notes, *check(loaded.root).warnings])
+    return loaded
+
+
+def simulate(rules: str | Path | Rules = "karesansui", **settings: Unpack[Settings]) -> Simulation:
+    """Lets bots play, and returns the health report."""
+    options, lab = _prepared(settings)
+    with lab:
+        return simulation(as_given(rules), lab.load(rules, options), options, lab)
+
+
+def compare(
+    baseline: str | Path | Rules,
+    *variants: str | Path | Rules,
+    margins: Mapping[str, float] | None = None,
+    check_with: str | None = None,
+    trainings: int = TRAININGS,
+    **settings: Unpack[Settings],
+) -> Comparison:
+    """Plays the baseline and each variant on the same deals, and judges every difference."""
+    options, lab = _prepared({"games": COMPARED_GAMES, **settings})
+    second_bot = bot_named(check_with) if check_with else None
+    with lab:
+        return comparison([baseline, *variants], options, lab, dict(margins or {}), second_bot, trainings)
+
+
+def sweep(
+    rules: str | Path | Rules = "karesansui", *, vary: Mapping[str, Iterable[int]], **settings: Unpack[Settings]
+) -> Sweep:
+    """Simulates every combination of the values in `vary`, whose names are parameters or `players`."""
+    options, lab = _prepared(settings)
+    with lab:
+        return sweeping(rules, {name: [index(value) for value in vary[name]] for name in vary}, options, lab)
+
+
+class _Warnings(Listener):
+    def notes(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for diagnostic in diagnostics:
+            if diagnostic.severity == "warning":
+                warnings.warn(str(diagnostic), stacklevel=3)
+
+
+def _prepared(settings: Settings) -> tuple[Options, Lab]:
+    """`index` takes NumPy's whole numbers, which JSON would not, and refuses fractions."""
+    asked: dict[str, Any] = {key: value for key, value in settings.items() if value is not None}
+    if unknown := [key for key in settings if key not in Settings.__annotations__]:
+        raise TypeError(f"There is no setting `{unknown[0]}`. {suggest(unknown[0], Settings.__annotations__)}")
+    how = {key: asked.pop(key) for key in ("jobs", "engine", "out", "cluster") if key in asked}
+    bots, lang = asked.pop("bots", "greedy"), asked.pop("lang", "en")
+    options = Options(
+        bots=tuple(bot_named(name.strip()) for name in (bots.split(",") if isinstance(bots, str) else bots)),
+        overrides={name: index(value) for name, value in asked.pop("parameters", {}).items()},
+        lang=lang,
+        **{key: index(value) for key, value in asked.items()},
+    )
+    return options, Lab(**how, listener=_Warnings())

@@ -1,0 +1,42 @@
+"""Tells the user how a study is going, on standard error: notices, and a bar if that is a terminal."""
+
+from collections.abc import Iterable
+
+from rich import progress as bars
+
+from ..dsl.diagnostics import Diagnostic
+from ..studies.lab import Listener
+from ..views.terminal import console
+from .output import print_notes, print_notice
+
+
+class Progress(Listener):
+    """Use it in a `with`. `done` and `games` are the latest counts of play."""
+
+    def __init__(self) -> None:
+        screen = console(stderr=True)
+        columns = "{task.description}", bars.BarColumn(), bars.MofNCompleteColumn(), "games", bars.TimeRemainingColumn()
+        self._bar = bars.Progress(*columns, console=screen, transient=True, disable=not screen.is_terminal)
+        self._line, self._last = self._bar.add_task("", visible=False), ("", 0)
+        self.done = self.games = 0
+
+    def __enter__(self) -> None:
+        self._bar.start()
+
+    def __exit__(self, *_: object) -> None:
+        if not self._bar.disable:
+            self._bar.stop()
+
+    def notes(self, diagnostics: Iterable[Diagnostic]) -> None:
+        print_notes(list(diagnostics))
+
+    def notice(self, message: str) -> None:
+        print_notice(message)
+
+    def progress(self, task: str, done: int, games: int) -> None:
+        if task != self._last[0] or done < self._last[1]:
+            self._bar.reset(self._line, description=task, total=games, completed=done, visible=True)
+        self._bar.update(self._line, completed=done)
+        self._last = task, done
+        if task != "Training":
+            self.done, self.games = done, games

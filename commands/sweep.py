@@ -1,0 +1,62 @@
+"""`karesansui sweep`: a simulation for every combination of some parameters and player counts."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import click
+
+from ..studies.options import MOST_POINTS
+from .options import rules_argument
+from .playing import conduct, study_options
+
+_NUMBER = r"\s*([-+]?[0-9]{1,18})\s*"
+_VALUES = re.compile(rf"{_NUMBER}(?:(?:\.\.|~|〜){_NUMBER}(?::\s*([1-9][0-9]{{0,17}})\s*)?)?")
+
+
+def _axes(_context: click.Context, _: click.Parameter, settings: tuple[str, ...]) -> dict[str, Sequence[int]]:
+    axes: dict[str, Sequence[int]] = {}
+    for setting in settings:
+        # A Japanese keyboard types full-width digits and signs.
+        typed = unicodedata.normalize("NFKC", setting).replace("−", "-").replace("、", ",")
+        name, _equals, text = (part.strip() for part in typed.partition("="))
+        found = [_VALUES.fullmatch(part) for part in text.split(",")]
+        runs = [range(int(one[1]), int(one[2] or one[1]) + 1, int(one[3] or 1)) for one in found if one]
+        if not name or len(runs) < len(found) or not all(runs):
+            raise click.BadParameter(f"{setting!r} should be like NAME=1..4, NAME=2,4,6 or NAME=0..20:5, low to high.")
+        if sum(map(len, runs)) > MOST_POINTS:
+            raise click.BadParameter(f"{setting!r} has more than {MOST_POINTS:,} values.")
+        if name in axes:
+            raise click.BadParameter(f"{name!r} is varied twice.")
+        axes[name] = [value for run in runs for value in run]
+    return axes
+
+
+@click.command()
+@rules_argument
+@click.option(
+    "--vary",
+    multiple=True,
+    required=True,
+    metavar="NAME=VALUES",
+    callback=_axes,
+    help="A parameter, or `players`, and its values: 1..4, or 2,4,6, or in steps, 0..20:5. May be repeated.",
+)
+@study_options()
+@click.option(
+    "--show",
+    multiple=True,
+    metavar="METRIC",
+    help="A metric to print for each point, by its name in the JSON. May be repeated.",
+)
+def sweep(rules: str, vary: dict[str, Sequence[int]], show: tuple[str, ...], **shared: Any) -> None:
+    """Simulate every combination of some parameters and player counts.
+
+    RULES is the name or the path of a game or a variant. Each combination plays the same deals, `--games` of them.
+    """
+    from ..studies.sweeping import sweeping
+    from ..views.sweep import print_sweep
+
+    conduct(shared, partial(sweeping, rules, vary, wanted=show), partial(print_sweep, show=show))

@@ -1,0 +1,188 @@
+"""The shapes of the results. Each is plain JSON, and the terminal and every other view are drawn from it alone.
+
+All but `timing` is a function of the rules, the options and the seed. An interval is 95% `[low, high]`, and it or its
+value is None when there were too few games. Labels are in the language that was asked for, and may hold any text.
+"""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+FORMAT = 1
+
+
+class Estimate(TypedDict):
+    """`kind` is share, score, rounds, count or number. `sample` counts the games, or dealings, that it rests on."""
+
+    label: str
+    group: str
+    kind: str
+    value: float | None
+    ci: list[float] | None
+    sample: int
+
+
+class Verdict(TypedDict):
+    """`p` is corrected for the family. `fails_correction` when `ci` leaves out 0 but the verdict is not `differs`."""
+
+    difference: float | None
+    ci: list[float] | None
+    verdict: Literal["differs", "same", "undecided"]
+    margin: float
+    p: float
+    within_margin: bool
+    fails_correction: bool
+    games_needed: int
+    trainings_needed: int | None
+
+
+class Standing(TypedDict):
+    """`edge` is the win share less a fair one."""
+
+    win_share: float | None
+    win_share_ci: list[float] | None
+    mean_score: float | None
+    mean_score_ci: list[float] | None
+    edge: Verdict
+
+
+class Seat(Standing):
+    seat: int
+
+
+class BotRow(Standing):
+    bot: str
+
+
+class CardRow(Standing):
+    """Over the times that it was dealt. `fair` is the win share with any card of its type."""
+
+    type: str
+    type_label: str
+    card: str
+    label: str
+    dealt: int
+    fair: float | None
+    used: Estimate | None
+    met: Estimate | None
+    status: Literal["strong", "weak", "even", "undecided", "untested"]
+
+
+class Finding(TypedDict):
+    """`check` is the command that repeats the study with a stronger bot, or None if the bot is a strong one."""
+
+    topic: str
+    level: Literal["warning", "open", "fine"]
+    text: str
+    bot: str
+    check: str | None
+
+
+class Bins(TypedDict):
+    """`counts[i]` is of the values from `start + i * width`, up to the start of the next."""
+
+    start: int
+    width: int
+    counts: list[int]
+
+
+class Example(TypedDict):
+    game: int
+    seat: int
+    score: int
+
+
+class Record(TypedDict):
+    """`rules` is as it was given, `digest` is their hash, and `assumed` is their warning of what in them is a guess."""
+
+    format: int
+    version: str
+    study: Literal["simulate", "compare", "sweep"]
+    rules: str
+    title: str
+    assumed: str
+    digest: str
+    options: dict[str, Any]
+    seed: int
+    interrupted: bool
+    timing: NotRequired[dict[str, Any]]  # only at the top of a document
+
+
+class Simulation(Record):
+    """`estimates` has every quantity by name. The means at the end repeat some of them, for short scripts."""
+
+    games: int
+    players: int
+    parameters: dict[str, int]
+    findings: list[Finding]
+    seats: list[Seat]
+    bots: list[BotRow]
+    cards: list[CardRow]
+    endings: dict[str, int]
+    estimates: dict[str, Estimate]
+    histograms: dict[str, Bins]
+    examples: dict[str, Example]  # `best` and `typical`
+    mean_score: float | None
+    mean_rounds: float | None
+    items: dict[str, float | None]
+    metrics: dict[str, float | None]
+
+
+class Change(TypedDict):
+    """`old` and `new` are as the rules have them: text, a list or a mapping."""
+
+    kind: Literal["add", "change", "remove", "reorder"]
+    path: str
+    old: Any
+    new: Any
+    wording: bool  # only a name or a description
+
+
+class Check(Verdict):
+    """The same difference under a second bot. `holds` is None when either verdict is `undecided`."""
+
+    bot: str
+    holds: bool | None
+
+
+class Metric(Verdict):
+    name: str
+    label: str
+    group: str
+    kind: str
+    family: Literal["headline", "details", "cards"]
+    baseline: float | None
+    variant: float | None
+    check: Check | None
+
+
+class Variant(TypedDict):
+    """`added` and `removed` name the estimates that only one side has."""
+
+    rules: str
+    title: str
+    digest: str
+    changes: list[Change]
+    metrics: list[Metric]
+    added: list[str]
+    removed: list[str]
+    result: Simulation
+
+
+class Comparison(Record):
+    games: int
+    players: int
+    bot: str
+    check: str | None  # as in a finding
+    baseline: Simulation
+    variants: list[Variant]
+
+
+class Point(TypedDict):
+    parameters: dict[str, int]
+    result: Simulation
+
+
+class Sweep(Record):
+    """The last name of `options["vary"]` changes fastest through the points."""
+
+    check: str | None  # as in a finding
+    points: list[Point]

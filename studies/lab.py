@@ -1,0 +1,215 @@
+"""Where and how a study's games get played: the engine, the workers, the store and who is told of progress.
+
+Games and options go in, and their summaries come out. Nothing that is chosen here changes a result.
+"""
+
+import threading
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, wait
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, Self, TextIO, TypeVar
+
+from .. import __version__
+from ..bots.preparing import prepare
+from ..dsl.diagnostics import Diagnostic
+from ..dsl.loading.rules import Rules, load_rules
+from ..engine.game import Game, load_game
+from .chunks import Plan, Stop, warm_up
+from .documents import Record
+from .options import Options
+from .runner import POLL_SECONDS, Threads, Workers, run, usable_cores
+from .store import Store
+from .summary import Summary
+from .trial import Trial
+from .wording import duration
+
+_T = TypeVar("_T")
+_Document = TypeVar("_Document", bound=Record)
+_SAVE_SECONDS = 1
+
+
+class Listener:
+    """Is told how the work is going. This one ignores it all."""
+
+    def notes(self, diagnostics: Iterable[Diagnostic]) -> None:
+        pass
+
+    def notice(self, message: str) -> None:
+        pass
+
+    def progress(self, task: str, done: int, games: int) -> None:
+        pass
+
+
+class Stopped(KeyboardInterrupt):
+    """The work was stopped while it was being got ready."""
+
+
+def as_given(rules: str | Path | Rules) -> str:
+    return rules.name if isinstance(rules, Rules) else str(rules)
+
+
+class Lab:
+    """Use it in a `with`. Setting `stop` ends play, and the study then reports the games that were finished.
+
+    `is_abandoned` once a compiler has been left running on its thread, after which the process should end promptly.
+    """
+
+    def __init__(
+        self,
+        jobs: int | None = None,
+        engine: str = "native",
+        out: str | Path | None = None,
+        cluster: str | None = None,
+        listener: Listener | None = None,
+    ) -> None:
+        self.jobs, self.engine = jobs or usable_cores(), engine
+        self.listener, self.stop, self.is_abandoned = listener or Listener(), Stop(), False
+        self._out, self._cluster = out, cluster
+        self._store: Store | None = None
+        self._told: set[object] = set()
+        self._began = time.perf_counter()
+        self._timing: dict[str, Any] = {"play_seconds": 0.0, "engine": engine, "jobs": self.jobs, "files": []}
+
+    def __enter__(self) -> Self:
+        if self._cluster is None:
+            self._workers: Workers = Threads(self.jobs)
+        else:
+            from .cluster import Cluster
+
+            self._workers, self._timing["cluster"] = Cluster(self._cluster, self.listener.notice), self._cluster
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._workers.close()
+
+    def read(self, rules: str | Path | Rules) -> Rules:
+        loaded = rules if isinstance(rules, Rules) else load_rules(rules)
+        self.listener.notes(filter(self._is_news, loaded.notes))
+        named = loaded.files[0], *(variant.file for variant in loaded.variants), loaded.base
+        self._timing["files"] = list(dict.fromkeys([*self._timing["files"], *named]))
+        return loaded
+
+    def load(self, rules: str | Path | Rules, options: Options) -> Game:
+        loaded = self.read(rules)
+        game = self._unless_stopped(partial(load_game, loaded, options.players, options.overrides, self.engine))
+        self.listener.notes(warning for warning in game.program.warnings if self._is_news(str(warning)))
+        options.check_seats(game.program.players)
+        return game
+
+    def begin(self, study: str, digests: list[str], options: Options, **more: Any) -> None:
+        """Opens the store, if there is to be one. What is given here must settle all that is played."""
+        if self._out is not None:
+            styles = [bot.style.digest for bot in options.bots if bot.style]
+            what = {"version": __version__, "study": study, **options.as_json(), **more, "styles": styles}
+            self._store = Store(Path(self._out), {**what, "rules": digests})
+
+    def end(self, document: _Document) -> _Document:
+        document["timing"] = dict(self._timing)
+        if self._store and not document["interrupted"]:
+            self._store.write("result.json", document)
+        return document
+
+    def play(
+        self,
+        name: str,
+        games: list[Game],
+        options: Options,
+        numbers: range | None = None,
+        watched: int = Plan.watched,
+        lines: TextIO | None = None,
+        task: str = "Playing",
+    ) -> list[Summary]:
+        """A summary for each of `games`, which are played on the same deals. `name` is the trial's in the store."""
+        numbers = range(options.games) if numbers is None else numbers
+        summaries = self._stored(name) or [Summary() for _ in games]
+        if summaries[0].games == len(numbers):
+            return summaries
+        plan = Plan((), options.seed, keep_states=lines is not None, watched=watched)
+        try:
+            sides, why_slow = self._unless_stopped(partial(self._ready, games, options, plan))
+        except Stopped:
+            return summaries
+        started = saved = time.perf_counter()
+        self._timing.setdefault("start_seconds", started - self._began)
+        self.listener.progress(task, summaries[0].games, len(numbers))
+        with closing(run(Trial(sides), numbers[summaries[0].games :], self._workers, self.stop)) as parts:
+            for part in parts:
+                if why_slow and self._is_news("wait"):
+                    wait = duration(part.seconds * len(numbers) / part.games)
+                    self.listener.notice(f"Judging by the first game, all {len(numbers):,} will take about {wait}.")
+                for summary, more in zip(summaries, part.summaries, strict=True):
+                    summary.add(more)
+                if lines:
+                    lines.write(part.lines)
+                if self._store and time.perf_counter() > saved + _SAVE_SECONDS:
+                    self._store.save(name, summaries)
+                    saved = time.perf_counter()
+                self.listener.progress(task, summaries[0].games, len(numbers))
+        self._timing["play_seconds"] += time.perf_counter() - started
+        if self._store:
+            self._store.save(name, summaries)
+        return summaries
+
+    def _stored(self, name: str) -> list[Summary] | None:
+        if not self._store or not self._store.has(name):
+            return None
+        summaries = self._store.load(name)
+        if summaries is None:
+            self.listener.notice(f"The stored part `{name}` is damaged, so its games will be played again.")
+        else:
+            self._timing["resumed_games"] = self._timing.get("resumed_games", 0) + summaries[0].games
+            if self._is_news("resuming"):
+                self.listener.notice(f"Going on from the games stored in `{self._store.folder}`.")
+        return summaries
+
+    def _ready(self, games: list[Game], options: Options, plan: Plan) -> tuple[list[tuple[Game, Plan]], str]:
+        """Trains the bots and compiles them. Also says why play will be slow, if it should not have been."""
+        sides, why_slow, seed = [], "", options.training_seed
+        for game in games:
+            bots = prepare(game, options.bots, seed=seed, jobs=self.jobs, stop=self.stop.cell, progress=self._training)
+            sides.append((game, replace(plan, bots=bots)))
+            if self._workers.are_local:
+                notice = "Compiling the bots. This takes some seconds, the first time only."
+                why_slow = warm_up(game, partial(self.listener.notice, notice), bots)
+        if why_slow and self._is_news("slow"):
+            self._timing["engine"] = "interpreter"
+            cause = f"The cause: {why_slow}"
+            self.listener.notice(f"The compiler cannot start, so the same games will be played slowly. {cause}")
+        return sides, why_slow
+
+    def _training(self, done: int, games: int) -> None:
+        if self._is_news("training"):
+            self.listener.notice(f"The bot is learning these rules from {games:,} games. It will remember them.")
+        self.listener.progress("Training", done, games)
+
+    def _is_news(self, thing: object) -> bool:
+        is_new = thing not in self._told
+        self._told.add(thing)
+        return is_new
+
+    def _unless_stopped(self, work: Callable[[], _T]) -> _T:
+        """LLVM ignores Ctrl-C for seconds on end, so it works on a thread that can be left behind."""
+        future: Future[_T] = Future()
+
+        def attempt() -> None:
+            try:
+                future.set_result(work())
+            except BaseException as error:
+                future.set_exception(error)
+
+        threading.Thread(target=attempt, daemon=True).start()
+        try:
+            while not wait([future], POLL_SECONDS).done and not self.stop:
+                pass
+        except KeyboardInterrupt:
+            self.stop.set()
+            raise
+        if self.stop:
+            self.is_abandoned = not wait([future], POLL_SECONDS).done
+            raise Stopped
+        return future.result()

@@ -1,0 +1,76 @@
+"""What is asked of a study. With the rules, this settles the whole result."""
+
+import re
+import shlex
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..bots.kinds import SEARCH, Bot, bot_named
+
+MOST_GAMES, MOST_POINTS = 10**12, 2000
+COMPARED_GAMES, TRAININGS = 4000, 4  # for a comparison, unless others are asked for
+_SOUND_BOT = "learned"
+
+
+class OptionError(ValueError):
+    """An option cannot be used as it was given. `option` is its name on the command line."""
+
+    def __init__(self, option: str, message: str) -> None:
+        super().__init__(message)
+        self.option = option
+
+
+@dataclass(frozen=True)
+class Options:
+    """There is one bot for all seats, or one for each player. `players` is by default the most that the rules take."""
+
+    players: int | None = None
+    games: int = 1000
+    seed: int = 1
+    bots: tuple[Bot, ...] = field(default_factory=lambda: (bot_named("greedy"),))
+    overrides: dict[str, int] = field(default_factory=dict)
+    training_seed: int = 1
+    lang: str = "en"
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.games <= MOST_GAMES:
+            raise OptionError("--games", f"The number of games is from 1 to {MOST_GAMES:,}.")
+
+    @property
+    def names(self) -> list[str]:
+        return [bot.name for bot in self.bots]
+
+    @property
+    def who(self) -> str:
+        return " and ".join(dict.fromkeys(self.names))
+
+    @property
+    def learns(self) -> bool:
+        return any(bot.training for bot in self.bots)
+
+    def check_seats(self, players: int) -> None:
+        if len(self.bots) not in (1, players):
+            message = f"{len(self.bots)} bots are named for {players} players."
+            raise OptionError("--bots", f"{message} Name one for all, or one for each player.")
+
+    def as_json(self) -> dict[str, Any]:
+        asked = {"players": self.players, "games": self.games, "seed": self.seed, "bots": self.names}
+        training = {"training_seed": self.training_seed} if self.learns else {}
+        return {**asked, "set": dict(sorted(self.overrides.items())), **training}
+
+    def check_command(self, *words: str) -> str | None:
+        """The command that begins with `words` and repeats the study with a sound bot, unless it had only such bots."""
+        if all(bot.training or bot.kind == SEARCH for bot in self.bots):
+            return None
+        settings = (word for name, value in self.overrides.items() for word in ("--set", f"{name}={value}"))
+        players = ("--players", str(self.players)) if self.players else ()
+        options = *players, "--games", str(self.games), *settings
+        seed = ("--seed", str(self.seed)) if self.seed != 1 else ()
+        return " ".join(map(_typed, ("karesansui", *words, *options, *seed, "--bots", _SOUND_BOT)))
+
+
+def _typed(word: str) -> str:
+    """Double quotes are the ones that Windows understands too."""
+    if re.fullmatch(r"[\w./:,=+-]+", word):
+        return word
+    return shlex.quote(word) if re.search('["$`!]', word) else f'"{word}"'

@@ -1,0 +1,103 @@
+"""The folder in which a study keeps its finished work, so that the same command can take it up again.
+
+`study.json` says what the study is, each file in `parts` sums up the games that one trial has finished, and
+`result.json` is the document. A file is replaced whole or not at all, and only once its successor is on the disk.
+"""
+
+import hashlib
+import json
+import os
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from ..dsl.diagnostics import Diagnostic, InputError
+from .summary import Summary
+
+_FORMAT = 1
+_SCRATCH = ".part"
+_ELSEWHERE = "Give `--out` another folder, or delete this one to start afresh."
+_NAMES = {"rules": "the rules", "study": "the command", "version": "the version of karesansui", "set": "`--set`"}
+
+
+class Store:
+    def __init__(self, folder: Path, study: dict[str, Any]) -> None:
+        """Raises `InputError` if the folder holds anything other than this very study."""
+        self.folder, self._study = folder, {"format": _FORMAT, **study}
+        if folder.is_file():
+            raise _refusal("not-a-study", f"`{folder}` is a file, and a study needs a folder.", "")
+        folder.mkdir(parents=True, exist_ok=True)
+        if (folder / "study.json").exists():
+            self._check(_read(folder / "study.json"))
+        elif (folder / "parts").exists() or (folder / "result.json").exists():
+            raise _refusal("not-a-study", f"`{folder}` has results in it, but no `study.json` to say of what.")
+        else:
+            self.write("study.json", self._study)
+        (folder / "parts").mkdir(exist_ok=True)
+        for left in (*folder.glob(f".*.json.*{_SCRATCH}"), *folder.glob(f"parts/.*.json.*{_SCRATCH}")):
+            left.unlink(missing_ok=True)
+
+    def has(self, trial: str) -> bool:
+        return (self.folder / _file_of(trial)).exists()
+
+    def load(self, trial: str) -> list[Summary] | None:
+        """None if there is no such part, or if it is damaged or from another study."""
+        match _read(self.folder / _file_of(trial)) if self.has(trial) else None:
+            case {"checksum": checksum, "sides": list(sides)} if checksum == self._checksum(trial, sides):
+                return [Summary.from_json(side) for side in sides]
+        return None
+
+    def save(self, trial: str, summaries: list[Summary]) -> None:
+        sides = [asdict(summary) for summary in summaries]
+        self.write(_file_of(trial), {"format": _FORMAT, "checksum": self._checksum(trial, sides), "sides": sides})
+
+    def write(self, name: str, document: object) -> None:
+        path = self.folder / name
+        scratch = path.with_name(f".{path.name}.{os.getpid()}{_SCRATCH}")
+        try:
+            with scratch.open("w", encoding="ascii") as file:
+                file.write(json.dumps(document) + "\n")
+                file.flush()
+                os.fsync(file.fileno())
+            scratch.replace(path)
+        except OSError as error:
+            hint = "What was stored before is safe. Put this right and run the same command to go on."
+            raise _refusal("cannot-store", f"I cannot write `{path}`: {error.strerror or error}.", hint) from None
+        finally:
+            scratch.unlink(missing_ok=True)
+
+    def _checksum(self, trial: str, sides: list[Any]) -> str:
+        return hashlib.sha256(json.dumps([self._study, trial, sides]).encode()).hexdigest()
+
+    def _check(self, stored: Any) -> None:
+        match stored:
+            case {"format": int(version)} if version > _FORMAT:
+                message = f"The study in `{self.folder}` is in format {version}, but I read only format {_FORMAT}."
+                raise _refusal("later-format", message, "Upgrade karesansui to go on with it.")
+            case {"format": 1}:
+                changed = [key for key in self._study | stored if stored.get(key) != self._study.get(key)]
+            case _:
+                raise _refusal("not-a-study", f"`{self.folder / 'study.json'}` is damaged, or is not a study's.")
+        if changed:
+            # The hash of the rules takes in the player count and the settings, so it is blamed last.
+            key = min(changed, key=lambda key: key == "rules")
+            name = _NAMES.get(key, f"`--{key.replace('_', '-')}`")
+            values = f": {json.dumps(stored.get(key))} there, {json.dumps(self._study.get(key))} here"
+            detail = "" if key in ("rules", "styles") else values
+            what = "a play style" if key == "styles" else name
+            raise _refusal("another-study", f"`{self.folder}` holds another study. It differs in {what}{detail}.")
+
+
+def _file_of(trial: str) -> str:
+    return f"parts/{trial}.json"
+
+
+def _read(path: Path) -> Any:
+    try:
+        return json.loads(path.read_bytes())
+    except (ValueError, RecursionError):
+        return None
+
+
+def _refusal(code: str, message: str, hint: str = _ELSEWHERE) -> InputError:
+    return InputError(Diagnostic(code, message, None, hint))

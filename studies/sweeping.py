@@ -1,0 +1,71 @@
+"""Rules and lists of values go in, and a simulation of every combination comes out. All play the same deals."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+
+from ..dsl.loading.rules import Rules
+from ..engine.game import Game, load_game
+from .documents import Point, Sweep
+from .lab import Lab, Stopped, as_given
+from .options import MOST_POINTS, OptionError, Options
+from .quantities import check_names
+from .simulation import record_of, report_of
+
+PLAYERS = "players"  # It is varied like a parameter.
+
+
+def sweeping(
+    rules: str | Path | Rules, vary: Mapping[str, Sequence[int]], options: Options, lab: Lab, wanted: Sequence[str] = ()
+) -> Sweep:
+    """`wanted` are names of metrics, which are checked before any game is played."""
+    given, loaded = as_given(rules), lab.read(rules)
+    corners = _corners(loaded, vary, options)
+    check_names("--show", wanted, corners, options.names)
+    settings = [dict(zip(vary, values, strict=True)) for values in product(*vary.values())]
+    first = lab.load(loaded, _at(settings[0], options))
+    options = options if PLAYERS in vary else replace(options, players=first.program.players)
+    axes = {name: list(values) for name, values in vary.items()}
+    lab.begin("sweep", [first.program.digest], options, vary=[[name, values] for name, values in axes.items()])
+
+    points: list[Point] = []
+    for number, setting in enumerate(settings, 1):
+        asked = _at(setting, options)
+        try:
+            game = lab.load(loaded, asked) if points else first
+        except Stopped:
+            break
+        (summary,) = lab.play(f"point-{number}", [game], asked, task=f"Point {number} of {len(settings)}")
+        if summary.games:
+            points.append({"parameters": setting, "result": report_of(given, game, asked, summary)})
+        if lab.stop:
+            break
+    words = (word for name, values in axes.items() for word in ("--vary", f"{name}={','.join(map(str, values))}"))
+    check = options.check_command("sweep", given, *words)
+    document: Sweep = {**record_of("sweep", given, first, options, bool(lab.stop)), "check": check, "points": points}
+    document["options"]["vary"] = axes
+    return lab.end(document)
+
+
+def _at(setting: dict[str, int], options: Options) -> Options:
+    values = {name: value for name, value in setting.items() if name != PLAYERS}
+    return replace(options, players=setting.get(PLAYERS, options.players), overrides=options.overrides | values)
+
+
+def _corners(rules: Rules, vary: Mapping[str, Sequence[int]], options: Options) -> list[Game]:
+    """Tries the far corners, so that a value out of range is refused now and not after hours of play."""
+    if not vary or not all(vary.values()):
+        raise OptionError("--vary", "Give a name to vary, and at least one value for it.")
+    if (count := math.prod(map(len, vary.values()))) > MOST_POINTS:
+        raise OptionError("--vary", f"These make {count:,} combinations, and the most is {MOST_POINTS:,}.")
+    for name, values in vary.items():
+        if name in options.overrides or (name == PLAYERS and options.players):
+            raise OptionError("--vary", f"`{name}` cannot be both varied and set.")
+        if len(set(values)) < len(values):
+            raise OptionError("--vary", f"`{name}` is given the same value twice.")
+    for players in vary.get(PLAYERS, ()):
+        options.check_seats(players)
+    corners = (_at({name: end(values) for name, values in vary.items()}, options) for end in (min, max))
+    return [load_game(rules, corner.players, corner.overrides, "interpreter") for corner in corners]

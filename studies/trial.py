@@ -1,0 +1,85 @@
+"""A trial is one or more sets of rules, played on the same deals. Game numbers go in, and summaries come out.
+
+This is the one piece of work that threads and cluster workers do. It depends on nothing but its arguments.
+"""
+
+import json
+import time
+from dataclasses import dataclass, replace
+
+from ..engine.game import Game, RuleFailure
+from .chunks import Chunk, Plan, Results, Stop
+from .columns import Columns
+from .game_lines import game_lines
+from .quantities import quantities_of
+from .summary import Summary, summary_of
+from .sums import products_of
+from .watching import supplies_of
+
+_CHUNK_SLOTS = 400_000  # of results, so that they are summed up while still in the processor's cache
+
+
+@dataclass(frozen=True)
+class Part:
+    """The games from the first that was asked for. There are fewer if the work was stopped, or `failure` ended it.
+
+    `lines` has a JSON record of each, if the plan keeps states.
+    """
+
+    games: int
+    seconds: float
+    failure: RuleFailure | None
+    summaries: list[Summary]
+    lines: str = ""
+
+
+class Trial:
+    """The first side is the baseline, with which each of the others is paired."""
+
+    def __init__(self, sides: list[tuple[Game, Plan]]) -> None:
+        self.sides = sides
+        self._quantities = [quantities_of(game, [bot.name for bot in plan.bots]) for game, plan in sides]
+
+    @property
+    def most_games(self) -> int:
+        """How many to play in one part."""
+        return max(1, _CHUNK_SLOTS // max(_slots_of_a_game(*side) for side in self.sides))
+
+    def play(self, numbers: range, stop: Stop | None = None) -> Part:
+        start, failure, played = time.perf_counter(), None, []
+        for game, plan in self.sides:
+            played.append(Chunk(game, plan, numbers).play(stop))
+            failure, numbers = played[-1].failure or failure, played[-1].numbers
+            if not numbers:
+                return Part(0, 0, failure, [])
+        played = [_first(results, len(numbers)) for results in played]
+        game, plan = self.sides[0]
+        lines = game_lines(game.program, plan, played[0]) if plan.keep_states else ()
+        summaries, text = self._summaries(played), "".join(json.dumps(line) + "\n" for line in lines)
+        return Part(len(numbers), time.perf_counter() - start, failure, summaries, text)
+
+    def _summaries(self, played: list[Results]) -> list[Summary]:
+        summaries: list[Summary] = []
+        baseline = {}
+        for (_, plan), quantities, results in zip(self.sides, self._quantities, played, strict=True):
+            columns = Columns(results, plan)
+            observed = {name: quantity.observe(columns) for name, quantity in quantities.items()}
+            summaries.append(summary := summary_of(columns, observed))
+            if len(summaries) == 1:
+                baseline = observed
+                continue
+            for name in (name for name in observed if name in baseline):
+                sums = summaries[0].sums[name], summary.sums[name]
+                summary.products[name] = products_of(baseline[name], observed[name], sums)
+        return summaries
+
+
+def _first(results: Results, games: int) -> Results:
+    by_game = {name: value for name, value in vars(results).items() if name != "failure" and value is not None}
+    return replace(results, **{name: value[:games] for name, value in by_game.items()})
+
+
+def _slots_of_a_game(game: Game, plan: Plan) -> int:
+    program = game.program
+    by_seat = 2 + len(program.layout.tallies) + sum(len(readout.measures) for readout in program.readouts)
+    return 5 + len(supplies_of(program)) + program.players * by_seat + program.layout.core * plan.keep_states

@@ -1,0 +1,63 @@
+"""What the terminal reports of studies share: the heading, the tables and the closing lines.
+
+All text goes through `safe`, since labels come from rule files.
+"""
+
+from collections.abc import Iterable
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ..studies.documents import Record
+from ..studies.wording import between, counted, duration
+from .terminal import safe
+
+
+def print_heading(record: Record, games: str, console: Console) -> None:
+    options = record["options"]
+    settings = [
+        games,
+        *([counted(options["players"], "player")] if options["players"] else []),
+        f"{' and '.join(dict.fromkeys(options['bots']))} bots",
+        f"seed {record['seed']}",
+        *(f"{name} = {value}" for name, value in options["set"].items()),
+    ]
+    console.print(Text.assemble(cell(record["title"], "bold"), ": ", cell(", ".join(settings))), end="\n\n")
+
+
+def print_footing(record: Record, facts: Iterable[tuple[str, str]], check: str | None, console: Console) -> None:
+    """The command and the paths are never wrapped, so that they can be copied."""
+    timing = record.get("timing", {})
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style="bold", width=7)
+    grid.add_column(overflow="fold")
+    for heading, text in facts:
+        grid.add_row(heading, cell(text))
+    if grid.rows:
+        console.print(grid)
+    lines = [("Rules", ", ".join(timing.get("files", [record["rules"]]))), ("Check", check or "")]
+    for heading, text in (*lines, ("Time", duration(timing["play_seconds"]) if timing else "")):
+        if text:
+            console.print(Text.assemble((f"{heading:9}", "bold"), cell(text)), soft_wrap=True)
+    if record["assumed"]:
+        console.print(cell(record["assumed"], "yellow"))
+
+
+def table(first: str, *others: str, words: int = 0) -> Table:
+    """The first column and the last `words` are of text, and the rest of figures."""
+    made = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    made.add_column(cell(first), overflow="fold")
+    for index, heading in enumerate(others):
+        made.add_column(cell(heading), justify="right" if index < len(others) - words else "left", overflow="fold")
+    return made
+
+
+def cell(text: str, style: str = "") -> Text:
+    """On one line, so that a label cannot pass for a further row."""
+    return Text(safe(text.strip().replace("\n", " ")), style)
+
+
+def interval(ci: list[float] | None, kind: str, signed: bool = False) -> Text:
+    return Text(between(ci, kind, signed), "dim")

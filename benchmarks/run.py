@@ -14,7 +14,7 @@ import measures
 from karesansui.engine.game import load_game
 
 EDITS = {
-    "edit_score": ("karesansui/scoring.yaml", "points: 2 * count(kinds(stones))", "points: 3 * count(kinds(stones))"),
+    "edit_score": ("karesansui/scoring.yaml", "kind_points * count(kinds(stones))", "3 * count(kinds(stones))"),
     "edit_parameter": ("karesansui.yaml", "    value: 6", "    value: 7"),
     # A new variable moves much of the state, so little of the old machine code is still good.
     "edit_state": ("karesansui.yaml", "\nshared:\n", "\nshared:\n  spare: {type: 0..3}\n"),

@@ -112,6 +112,7 @@ setup:
     text_ja: 作庭家カードを1枚ずつ、伏せて配ります。
     basis: stated
     assumed: The cards left over stay unseen.
+    assumed_ja: 残りのカードは見ません。
     do: for each player do draw from gardener_deck to gardener
   deal_famous_gardens:
     rule: S1
@@ -119,6 +120,7 @@ setup:
     text_ja: 名庭園カードを1枚ずつ、伏せて配ります。
     basis: stated
     assumed: The cards left over stay unseen.
+    assumed_ja: 残りのカードは見ません。
     do: for each player do draw from famous_deck to famous_garden
 
 # A turn is these phases, from top to bottom.
@@ -131,6 +133,7 @@ phases:
     text_ja: 手番は時計回りです。庭が完成していなければ、まずタイルを1枚引いて全員に見せます。
     basis: reported
     assumed: Seat 1 starts.
+    assumed_ja: プレイヤー1から始めます。
     when: not finished
     do: |
       if tiles_left is 0 then end game with pile_empty
@@ -144,14 +147,13 @@ phases:
     text_ja: 引いたタイルの扱いを1つ選びます。その前か後に、以前保管したタイルも配置できます。
     basis: stated
     assumed: If the stored tile completes the garden first, the drawn tile goes into storage.
+    assumed_ja: 保管タイルで先に庭が完成したら、引いたタイルは保管します。
     when: not finished
     do: |
       repeat up to storage_size + 2 times while drawn is not empty and not finished
         choose an action
       move all drawn to storage
-      repeat up to storage_size times
-        may place_stored
-        otherwise stop repeating
+      may place_stored up to storage_size times
 
   garden_step:
     name: Step 2, the garden
@@ -170,6 +172,7 @@ endings:
     text_ja: 最後の庭が完成した手番の終わりにゲームが終了し、最高得点の人が勝ちます。
     basis: reported
     assumed: Players who tie for the highest score share the win.
+    assumed_ja: 最高得点が同点なら勝利を分け合います。
     when: all(player in players, player.finished)
     checked_after: turn
   pile_empty:

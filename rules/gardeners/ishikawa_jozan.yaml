@@ -4,12 +4,11 @@ text: Take as many of your rivals' stored tiles as you like, and lay each.
 text_ja: 他のプレイヤーが保管しているタイルを好きなだけ取り、自分の庭に置きます。
 basis: reported
 assumed: You take at least one. This is no robbery, so neither a complete garden nor Shigemori stops it.
+assumed_ja: 1枚以上取ります。強奪ではないので、誰かの庭の完成後も使え、重森でも防げません。
 
 do: |
   take_stored
-  repeat up to player_count * storage_size times
-    may take_stored
-    otherwise stop repeating
+  may take_stored up to player_count * storage_size times
 
 actions:
   take_stored:

@@ -1,7 +1,7 @@
 name: Kanamori
 name_ja: 金森
-text: Gain 3 virtue.
-text_ja: 徳を3得ます。
+text: Gain {kanamori_gain} virtue.
+text_ja: 徳を{kanamori_gain}得ます。
 basis: assumed
 
-do: gain 3 virtue
+do: gain kanamori_gain virtue

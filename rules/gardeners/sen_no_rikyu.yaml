@@ -4,6 +4,7 @@ text: Move your monk to any other of your tiles. You may then set a stone.
 text_ja: 禅僧を自分の好きな別のタイルへ動かします。続けて石を配置できます。
 basis: reported
 assumed: The monk must move, and the stone follows all the usual rules.
+assumed_ja: 禅僧は必ず動かします。石は通常のルールどおりに置きます。
 
 pick:
   cell: laid

@@ -1,9 +1,10 @@
 name: Zen'ami
 name_ja: 善阿弥
-text: Draw 2 tiles and lay any of them. Discard the rest for free.
-text_ja: タイルを2枚引き、好きなだけ置きます。残りは徳を払わずに捨てます。
+text: Draw {zenami_tiles} tiles and lay any of them. Discard the rest for free.
+text_ja: タイルを{zenami_tiles}枚引き、好きなだけ置きます。残りは徳を払わずに捨てます。
 basis: reported
 assumed: The tiles are drawn face up and cannot be robbed.
+assumed_ja: タイルは表向きに引き、強奪されません。
 
 require:
   room:
@@ -15,8 +16,6 @@ require:
     text: No tile is left to draw.
     text_ja: 引けるタイルがありません。
 do: |
-  draw 2 from pile to shown
-  repeat 2 times
-    may lay_shown
-    otherwise stop repeating
+  draw zenami_tiles from pile to shown
+  may lay_shown up to zenami_tiles times
   move all shown to discards

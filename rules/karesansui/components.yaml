@@ -1,5 +1,25 @@
 # The pieces in the box.
 
+parameters:
+  zenami_tiles:
+    value: 2
+    range: 1..5
+    text: How many tiles Zen'ami draws.
+    text_ja: 善阿弥で引くタイルの枚数。
+    basis: reported
+  sesshu_tiles:
+    value: 3
+    range: 1..5
+    text: How many tiles Sesshu draws.
+    text_ja: 雪舟で引くタイルの枚数。
+    basis: reported
+  kanamori_gain:
+    value: 3
+    range: 0..20
+    text: The virtue that Kanamori gives.
+    text_ja: 金森で得る徳。
+    basis: assumed
+
 words:
   # What a tile shows at a corner or in the middle of a side. The first is what it has unless it says otherwise.
   Mark: [raked, small, large, semicircle, moss]
@@ -30,6 +50,7 @@ components:
     text_ja: 砂紋タイル。上辺と下辺に3つずつの模様と、中央の模様があります。
     basis: reported
     assumed: The faces and the number of each are stand-ins. Only the total of 80 and the families of designs are reported.
+    assumed_ja: 図柄と枚数は仮のものです。伝えられているのは、合計80枚であることと図柄の系統だけです。
     attributes:
       top_left: Mark
       top_middle: Mark

@@ -8,6 +8,7 @@ components:
     text_ja: ひそかに目指す石の配置。
     basis: assumed
     assumed: Every layout is a stand-in. Only the first eleven names, the first three cards' points and the top value of 15 are reported.
+    assumed_ja: 配置はすべて仮のものです。伝えられているのは、最初の11枚の名前、最初の3枚の得点と、最高点が15点であることだけです。
     attributes:
       points: number
       layout: picture of stones

@@ -13,6 +13,7 @@ actions:
     text_ja: 徳を{meditation_gain}得ます。
     basis: stated
     assumed: It is always allowed, even at the cap or with no tile laid.
+    assumed_ja: 徳が上限でも、タイルがなくても行えます。
     phase: garden_step
     do: gain meditation_gain virtue
 
@@ -24,6 +25,7 @@ actions:
     text_ja: 禅僧を隣のタイルへ1マス動かします。
     basis: stated
     assumed: A stone does not block him.
+    assumed_ja: 石があるマスにも入れます。
     phase: garden_step
     pick:
       cell: neighbours(monk)
@@ -63,6 +65,7 @@ actions:
         text_ja: 石は、まだ石のないタイルに置きます。
         basis: stated
         assumed: A tile holds one stone.
+        assumed_ja: タイル1枚に置ける石は1個です。
       reach:
         that: cell.column is monk.column or virtue is virtue_cap
         rule: M4
@@ -76,6 +79,7 @@ actions:
         text_ja: 石同士を隣り合わせにできるのは、どちらのタイルにも苔があるときだけです。
         basis: stated
         assumed: Stones may touch diagonally.
+        assumed_ja: 斜めに隣り合うのは自由です。
     cost: all virtue, at least stone.virtue
     do: |
       move stone to stones[cell]
@@ -89,6 +93,7 @@ actions:
     text_ja: 作庭家の能力をゲーム中に1回だけ使います。
     basis: stated
     assumed: The card is revealed, and can be used only when its first instruction can be carried out.
+    assumed_ja: カードは公開します。最初の指示を実行できるときだけ使えます。
     phase: garden_step
     pick:
       card: gardener

@@ -1,5 +1,85 @@
 # What a garden is worth. Marks are read as the tiles lie, and one tile or stone may serve several items.
 
+parameters:
+  sand_points:
+    value: 1
+    range: 0..50
+    text: The points for a tile in the largest rectangle of sand.
+    text_ja: 砂の長方形のタイル1枚の得点。
+    basis: reported
+  moss_points:
+    value: 2
+    range: 0..50
+    text: The points for a tile that has moss.
+    text_ja: 苔のあるタイル1枚の得点。
+    basis: reported
+  symmetry_points:
+    value: 5
+    range: 0..50
+    text: The points for a symmetrical row.
+    text_ja: 左右対称の横一列の得点。
+    basis: reported
+  swirl_points:
+    value: 1
+    range: 0..50
+    text: The points for a tile of a half circle. A tile of a full circle is worth twice as much.
+    text_ja: 半円を作るタイル1枚(円ならその2倍)の得点。
+    basis: reported
+  break_penalty:
+    value: 2
+    range: 0..50
+    text: The points lost for a broken boundary.
+    text_ja: 砂紋の乱れ1か所で失う点数。
+    basis: reported
+  flawless_points:
+    value: 7
+    range: 0..50
+    text: The points for a garden with no broken boundary.
+    text_ja: 乱れのない庭の得点。
+    basis: reported
+  kind_points:
+    value: 2
+    range: 0..50
+    text: The points for a kind of stone.
+    text_ja: 石の種類1つの得点。
+    basis: reported
+  knight_points:
+    value: 5
+    range: 0..50
+    text: The points for a knight's move.
+    text_ja: 桂馬置き1組の得点。
+    basis: reported
+  diagonal_points:
+    value: 7
+    range: 0..50
+    text: The points for a diagonal.
+    text_ja: 斜め置き1組の得点。
+    basis: reported
+  horai_points:
+    value: 7
+    range: 0..50
+    text: The points for Mount Horai.
+    text_ja: 蓬莱山の得点。
+    basis: assumed
+  triad_points:
+    value: 15
+    range: 0..50
+    text: The points for a triad.
+    text_ja: 三尊石の得点。
+    basis: reported
+  lying_points:
+    value: 4
+    range: 0..50
+    text: The points for a lying stone on moss.
+    text_ja: 苔の上の臥石1個の得点。
+    basis: assumed
+  boat_points:
+    value: 10
+    range: 0..50
+    text: The points for a boat stone on sand in the bottom row.
+    text_ja: 最下段の砂の上の舟石の得点。
+    basis: assumed
+
 patterns:
   # In a picture, `any` is any stone, `-` is a cell with no stone, and `.` is a cell that does not matter.
   knights_move:
@@ -62,116 +142,124 @@ scoring:
   sand:
     name: Sand
     name_ja: 砂の基礎点
-    text: 1 for each tile in your largest rectangle of tiles without moss.
-    text_ja: 苔のないタイルでできた最大の長方形について、1枚につき1点。
+    text: Score {sand_points} for each tile in your largest rectangle of tiles without moss.
+    text_ja: 苔のないタイルでできた最大の長方形について、1枚につき{sand_points}点。
     basis: reported
-    points: largest_rectangle(cell in garden where sandy(cell))
+    points: sand_points * largest_rectangle(cell in garden where sandy(cell))
 
   moss:
     name: Moss
     name_ja: 苔の基礎点
-    text: 2 for each tile that has moss.
-    text_ja: 苔のあるタイル1枚につき2点。
+    text: Score {moss_points} for each tile that has moss.
+    text_ja: 苔のあるタイル1枚につき{moss_points}点。
     basis: reported
-    points: 2 * count(cell in garden, mossy(cell))
+    points: moss_points * count(cell in garden, mossy(cell))
 
   symmetry:
     name: Symmetry
     name_ja: 対称性
-    text: 5 for each full row that is the same in a mirror.
-    text_ja: 左右対称にそろった横一列につき5点。
+    text: Score {symmetry_points} for each full row that is the same in a mirror.
+    text_ja: 左右対称にそろった横一列につき{symmetry_points}点。
     basis: reported
     assumed: Marks and centres are compared, the middle tile with itself too. Stones do not count.
-    points: 5 * count(row in rows(garden), all(cell in row, mirrors(tiles[cell], tiles[cell.mirror])))
+    assumed_ja: 辺の模様と中央の模様を比べます。真ん中のタイルもそれ自体が対称である必要があります。石は関係ありません。
+    points: symmetry_points * count(row in rows(garden), all(cell in row, mirrors(tiles[cell], tiles[cell.mirror])))
 
   swirls:
     name: Swirls
     name_ja: 渦
-    text: 2 for each tile of a full circle, and 1 for each tile of a half circle.
-    text_ja: 円を作るタイル1枚につき2点、半円を作るタイル1枚につき1点。
+    text: Score {swirl_points} for each tile of a half circle, and twice that for each tile of a full circle.
+    text_ja: 半円を作るタイル1枚につき{swirl_points}点、円を作るタイルならその2倍。
     basis: reported
     assumed: Circles meet at the points of the grid, its border included. Three quarters count as one half circle.
+    assumed_ja: 円は、外周を含む格子の交点で作ります。4分の3の円は半円1つと数えます。
     points: |
-      sum(point in junctions(garden), circle_points(point, small) + circle_points(point, large))
-      + sum(cell in garden, semicircle_points(cell))
+      swirl_points * sum(point in junctions(garden), circle_points(point, small) + circle_points(point, large))
+      + swirl_points * sum(cell in garden, semicircle_points(cell))
 
   breaks:
     name: Broken patterns
     name_ja: 砂紋の乱れ
-    text: Lose 2 for each boundary at which two tiles do not join.
-    text_ja: 模様がつながらないタイルの境目1か所につき-2点。
+    text: Lose {break_penalty} for each boundary at which two tiles do not join.
+    text_ja: 模様がつながらないタイルの境目1か所につき-{break_penalty}点。
     basis: reported
     assumed: Side by side, only moss that meets sand breaks. One above the other, all three marks must agree.
-    points: -2 * broken_boundaries
+    assumed_ja: 左右は、苔と砂が接するときだけ乱れです。上下は、3つの模様がすべて一致しなければ乱れです。
+    points: -break_penalty * broken_boundaries
 
   flawless:
     name: Flawless
     name_ja: 乱れなし
-    text: 7 for a complete garden with no broken boundary.
-    text_ja: 乱れが1か所もない完成した庭は7点。
+    text: Score {flawless_points} for a complete garden with no broken boundary.
+    text_ja: 乱れが1か所もない完成した庭は{flawless_points}点。
     basis: reported
     assumed: The garden must be complete.
-    points: if finished and broken_boundaries is 0 then 7 else 0
+    assumed_ja: 庭が完成している必要があります。
+    points: if finished and broken_boundaries is 0 then flawless_points else 0
 
   stone_kinds:
     name: Kinds of stone
     name_ja: 石の基礎点
-    text: 2 for each kind of stone in your garden.
-    text_ja: 庭にある石の種類1つにつき2点。
+    text: Score {kind_points} for each kind of stone in your garden.
+    text_ja: 庭にある石の種類1つにつき{kind_points}点。
     basis: reported
     assumed: Two write-ups count kinds and a third counts stones. We follow the two.
-    points: 2 * count(kinds(stones))
+    assumed_ja: 2つの記事は種類、1つの記事は個数で数えています。ここでは種類で数えます。
+    points: kind_points * count(kinds(stones))
 
   knight:
     name: Knight's move
     name_ja: 桂馬置き
-    text: 5 for each pair of stones a knight's move apart with no other stone in their block. A stone is in one pair only.
-    text_ja: 間に他の石がない桂馬の位置の石1組につき5点。1個の石は1組にだけ数えます。
+    text: Score {knight_points} for each pair of stones a knight's move apart with no other stone in their block. A stone is in one pair only.
+    text_ja: 間に他の石がない桂馬の位置の石1組につき{knight_points}点。1個の石は1組にだけ数えます。
     basis: reported
     assumed: The pairs are chosen to score the most.
-    points: 5 * most_disjoint(matches(knights_move))
+    assumed_ja: 得点が最も高くなるように組を選びます。
+    points: knight_points * most_disjoint(matches(knights_move))
 
   diagonal:
     name: Diagonal
     name_ja: 斜め置き
-    text: 7 for each three stones on a diagonal.
-    text_ja: 斜めに並んだ石3個につき7点。
+    text: Score {diagonal_points} for each three stones on a diagonal.
+    text_ja: 斜めに並んだ石3個につき{diagonal_points}点。
     basis: reported
     assumed: A stone is in one diagonal only, and they are chosen to score the most.
-    points: 7 * most_disjoint(matches(three_on_a_diagonal))
+    assumed_ja: 1個の石は1組にだけ数え、得点が最も高くなるように選びます。
+    points: diagonal_points * most_disjoint(matches(three_on_a_diagonal))
 
   horai:
     name: Mount Horai
     name_ja: 蓬莱山
-    text: 7, once, for a tall stone on moss in the top row.
-    text_ja: 最上段の苔のあるタイルに立石(大)があれば7点(1回のみ)。
+    text: Score {horai_points}, once, for a tall stone on moss in the top row.
+    text_ja: 最上段の苔のあるタイルに立石(大)があれば{horai_points}点(1回のみ)。
     basis: assumed
-    points: if any(cell in first(rows(garden)), stones[cell] is tall and mossy(cell)) then 7 else 0
+    points: if any(cell in first(rows(garden)), stones[cell] is tall and mossy(cell)) then horai_points else 0
 
   triad:
     name: Triad
     name_ja: 三尊石
-    text: 15, once, for three standing stones side by side.
-    text_ja: 立石が横に3個並んでいれば15点(1回のみ)。
+    text: Score {triad_points}, once, for three standing stones side by side.
+    text_ja: 立石が横に3個並んでいれば{triad_points}点(1回のみ)。
     basis: reported
     assumed: Any row will do. The middle stone is tall, and the outer ones are of either size.
-    points: if any(matches(three_standing)) then 15 else 0
+    assumed_ja: どの段でもかまいません。中央は立石(大)、両脇は大小どちらでもかまいません。
+    points: if any(matches(three_standing)) then triad_points else 0
 
   lying:
     name: Lying stones
     name_ja: 臥石
-    text: 4 for each lying stone on a tile that has moss.
-    text_ja: 苔のあるタイルの上の臥石1個につき4点。
+    text: Score {lying_points} for each lying stone on a tile that has moss.
+    text_ja: 苔のあるタイルの上の臥石1個につき{lying_points}点。
     basis: assumed
-    points: 4 * count(cell in garden, stones[cell] is lying and mossy(cell))
+    points: lying_points * count(cell in garden, stones[cell] is lying and mossy(cell))
 
   boat:
     name: Boat stone
     name_ja: 舟石
-    text: 10 for a boat stone in the bottom row, on a tile without moss.
-    text_ja: 最下段の苔のないタイルに舟石があれば10点。
+    text: Score {boat_points} for a boat stone in the bottom row, on a tile without moss.
+    text_ja: 最下段の苔のないタイルに舟石があれば{boat_points}点。
     basis: assumed
-    points: if any(cell in last(rows(garden)), stones[cell] is boat and sandy(cell)) then 10 else 0
+    points: if any(cell in last(rows(garden)), stones[cell] is boat and sandy(cell)) then boat_points else 0
 
   famous_garden:
     name: Famous garden
@@ -180,12 +268,13 @@ scoring:
     text_ja: 名庭園カードのとおりに石を置けていれば、そのカードの得点。他に石があってもかまいません。
     basis: stated
     assumed: The layout may not be slid or mirrored.
+    assumed_ja: 配置をずらしたり反転したりはできません。
     points: max(card in famous_garden where any(matches(card.layout)), card.points)
 
   virtue:
     name: Virtue
     name_ja: 徳
-    text: 1 for each virtue that you have left.
-    text_ja: 残った徳1につき1点。
+    text: Score the virtue that you have left.
+    text_ja: 残った徳がそのまま得点になります。
     basis: assumed
     points: virtue

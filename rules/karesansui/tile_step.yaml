@@ -22,6 +22,7 @@ actions:
     text_ja: 引いたタイルを差し出します。希望者から1人を選び、その人がすぐに置きます。あなたは徳を{gift_reward}得ます。
     basis: reported
     assumed: Every rival answers, openly and clockwise. The giver cannot back out, and cannot offer a tile twice.
+    assumed_ja: 他の全員が時計回りに公開で答えます。申し出は取り消せず、同じタイルで2度は申し出られません。
     phase: tile_step
     require:
       before_endgame:
@@ -31,6 +32,7 @@ actions:
         text_ja: 誰かの庭が完成した後は譲渡できません。
         basis: stated
         assumed: This holds for the owner of that garden too.
+        assumed_ja: 庭を完成させた本人も同じです。
       first_offer:
         that: not offered
         rule: T5
@@ -69,6 +71,7 @@ actions:
         text_ja: 誰かの庭が完成した後は破棄できません。
         basis: stated
         assumed: This holds for the owner of that garden too.
+        assumed_ja: 庭を完成させた本人も同じです。
     cost: discard_cost virtue
     do: move drawn to discards
 
@@ -80,6 +83,7 @@ actions:
     text_ja: 引いたタイルを保管し、後の手番で配置できるようにします。
     basis: stated
     assumed: A stored tile lies face up, and cannot be given away.
+    assumed_ja: 保管したタイルは表向きで、譲渡できません。
     phase: tile_step
     require:
       room:
@@ -100,6 +104,7 @@ actions:
     text_ja: 強奪されなければ、以前の手番に保管したタイルを庭に置きます。
     basis: stated
     assumed: It is done in step 1, after the draw.
+    assumed_ja: 手順1で、タイルを引いた後に行います。
     phase: tile_step
     pick:
       tile: storage
@@ -126,6 +131,7 @@ actions:
     text_ja: タイルを置く前に、他のプレイヤーが順に強奪するかを決めます。誰も奪わなければ置きます。
     basis: reported
     assumed: Rivals are asked clockwise, before the cell is chosen, and the first to accept robs. The victim gets nothing.
+    assumed_ja: 置くマスを決める前に時計回りに尋ね、最初に応じた人が奪います。奪われた人に補償はありません。
     do: |
       ask rivals to rob(tile)
       otherwise lay(tile)
@@ -138,6 +144,7 @@ actions:
     text_ja: 徳を{rob_cost}支払い、他のプレイヤーが置こうとしたタイルを奪ってすぐに置きます。
     basis: stated
     assumed: A robbed tile cannot be robbed again.
+    assumed_ja: 強奪したタイルをさらに強奪することはできません。
     require:
       before_endgame:
         that: not endgame
@@ -146,6 +153,7 @@ actions:
         text_ja: 誰かの庭が完成した後は強奪できません。
         basis: stated
         assumed: This holds for the owner of that garden too.
+        assumed_ja: 庭を完成させた本人も同じです。
     cost: rob_cost virtue
     do: lay(tile)
 
@@ -157,6 +165,7 @@ actions:
     text_ja: タイルを庭の空いたマスに置きます。禅僧は最初のタイルの上に置きます。
     basis: stated
     assumed: A tile lies upright or turned half round, and its pattern need not match its neighbours'.
+    assumed_ja: タイルはそのままか180度回して置きます。模様が隣とつながらなくてもかまいません。
     pick:
       cell: garden
       way: turns(tile)

@@ -12,8 +12,15 @@ from .commands.failures import reported
 # Each command's module in commands/, which has a click command of the same name. It is imported when it is needed.
 COMMANDS = {
     "simulate": "simulate",
+    "compare": "compare",
+    "sweep": "sweep",
+    "play": "play",
     "score": "score",
+    "lint": "lint",
+    "validate": "validate",
     "test": "test",
+    "replay": "replay",
+    "rulebook": "rulebook",
     "init": "init",
     "show": "show",
 }

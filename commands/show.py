@@ -19,8 +19,9 @@ def show(
     rules: str, as_file: bool, players: int | None, overrides: dict[str, int], output_format: str, lang: str
 ) -> None:
     """List the parameters, and every name that a variant can change."""
+    from ..dsl.checker.art import check_art
     from ..dsl.checker.check import check
-    from ..dsl.loading.changes import with_values
+    from ..dsl.loading.changes import with_values, without
     from ..dsl.loading.rules import load_rules
     from ..dsl.loading.writing import as_yaml
     from ..views.contents import contents_as_json, print_contents
@@ -29,7 +30,8 @@ def show(
     loaded = load_rules(rules)
     print_notes(loaded.notes)
     program = check(loaded.root, players, overrides)
-    text = as_yaml(with_values(loaded.root, overrides)) if as_file else ""
+    stale = [("art", *path) for path in check_art(loaded, program).stale]
+    text = as_yaml(without(with_values(loaded.root, overrides), stale)) if as_file else ""
     if output_format == "json":
         print_json(contents_as_json(loaded, program, lang) | ({"yaml": text} if as_file else {}))
     elif not as_file:

@@ -11,8 +11,10 @@ from ..studies.documents import Simulation
 from ..studies.options import Options
 from .options import rules_argument
 from .playing import conduct, show_option, study_options
+from .saving import OUTPUT_FILE, refuse_to_overwrite
 
 if TYPE_CHECKING:
+    from ..engine.game import Game
     from ..studies.lab import Lab
 
 
@@ -25,7 +27,17 @@ if TYPE_CHECKING:
     type=click.Path(dir_okay=False, readable=False, path_type=Path),
     help="Write a line of JSON for each game, with its scores and final position.",
 )
-def simulate(rules: str, show: set[str], games_out: Path | None, **shared: Any) -> None:
+@click.option(
+    "--save-game",
+    "saves",
+    type=(click.IntRange(0, 10**12), OUTPUT_FILE),
+    multiple=True,
+    metavar="N FILE",
+    help="Save game N, counted from 0, as a record for `replay`. May be repeated.",
+)
+def simulate(
+    rules: str, show: set[str], games_out: Path | None, saves: tuple[tuple[int, Path], ...], **shared: Any
+) -> None:
     """Let bots play many games, and report on the game's health.
 
     RULES is the name or the path of a game or a variant. Ctrl-C stops play and reports the games that were finished.
@@ -39,13 +51,25 @@ def simulate(rules: str, show: set[str], games_out: Path | None, **shared: Any) 
     def study(options: Options, lab: "Lab") -> Simulation:
         loaded = lab.read(rules)
         game = lab.load(loaded, options)  # first, so that a fault in the rules costs no file
+        _save_games(saves, game, options, lab)  # first, so that a game in which a rule fails is saved too
         with _opened(games_out, loaded.files) if games_out else nullcontext() as lines:
             return simulation(rules, game, options, lab, lines)
 
     conduct(shared, study, partial(print_simulation, show=show))
 
 
+def _save_games(saves: tuple[tuple[int, Path], ...], game: "Game", options: Options, lab: "Lab") -> None:
+    from ..engine.records import write_record
+    from ..studies.recording import recorded_game
+
+    for number, path in saves:
+        refuse_to_overwrite(path, game.rules.files, "--save-game")
+        record = recorded_game(game, options, number, lab)
+        if not lab.stop:
+            write_record(path, record)
+            lab.listener.notice(f"Saved game {number} as `{path}`.")
+
+
 def _opened(path: Path, rule_files: tuple[str, ...]) -> TextIO:
-    if path.is_file() and any(Path(file).is_file() and path.samefile(file) for file in rule_files):
-        raise click.BadParameter(f"`{path}` is one of the rule files, and would be lost.", param_hint="'--games-out'")
+    refuse_to_overwrite(path, rule_files, "--games-out")
     return path.open("w", encoding="utf-8", newline="\n")

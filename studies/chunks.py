@@ -14,7 +14,7 @@ from ..bots.kernels import kernel_for, machine_of, why_uncompiled
 from ..bots.kinds import Bot, bot_named
 from ..bots.minds import minds_of
 from ..dsl.model.program import METRICS, SCORES, TIE_BREAKS
-from ..dsl.model.state import FAULT
+from ..dsl.model.state import FAULT, STEPS
 from ..engine.dealer import deck_of
 from ..engine.game import Game, RuleFailure, failure
 from ..engine.luck import key_of
@@ -97,6 +97,12 @@ class Chunk:
                 moves.append(table.moves[: table.sheet.facts[2 * table.games + done] - 1].tolist())
             return self._results(table, done, moves, stop)
         return self._results(table, kernel(table), None, stop)
+
+    def first_moves(self, stop: Stop) -> list[int]:
+        """The options of the first game as far as it goes, even if a rule fails in it. The plan must keep moves."""
+        table = _table(self, machine_of(self.game), stop.cell)._replace(end=1)
+        kernel_for(play, table)(table)
+        return list(table.moves[: table.state[STEPS] - 1].tolist())
 
     def _results(self, table: Table, done: int, moves: list[list[int]] | None, stop: Stop) -> Results:
         program, sheet, games = self.game.program, table.sheet, table.games

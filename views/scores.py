@@ -1,6 +1,8 @@
 """Scored positions go in, and come out as a table for each file, or as JSON."""
 
+from collections.abc import Iterator
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 from rich import box
@@ -8,7 +10,10 @@ from rich.console import Console
 from rich.table import Table
 
 from ..dsl.loading.rules import Rules
+from ..dsl.model.boards import Board
 from ..engine.positions.scoring import Score
+from .drawing import Painter, board_text, boards_of, sheet
+from .sentences import label, player_name
 from .terminal import safe
 
 
@@ -26,10 +31,31 @@ def scores_as_json(scores: list[Score]) -> dict[str, Any]:
     }
 
 
-def print_scores(scores: list[Score], rules: Rules, lang: str, console: Console) -> None:
+def scores_as_svg(scores: list[Score], lang: str) -> str:
+    pictures, has_many_files = [], len({score.file for score in scores}) > 1
+    for score, board, owner in _boards(scores):
+        painter = Painter(score.game, lang)
+        heading = f"{Path(score.file).name} · " * has_many_files + painter.title(board, owner)
+        pictures.append((heading + f" · {score.total}" * bool(owner), painter.board(score.state, board, owner)))
+    return sheet(pictures)
+
+
+def _boards(scores: list[Score]) -> Iterator[tuple[Score, Board, int]]:
+    """The boards of the players who were scored, and each file's shared ones once."""
+    for _, group in groupby(scores, key=lambda score: score.file):
+        for index, score in enumerate(group):
+            boards = boards_of(score.game.program)
+            yield from ((score, board, owner) for board, owner in boards if owner == score.seat or not (owner or index))
+
+
+def print_scores(scores: list[Score], rules: Rules, lang: str, console: Console, draw: bool = False) -> None:
     for file, group in groupby(scores, key=lambda score: score.file):
         console.print(safe(file), style="bold", soft_wrap=True)
-        console.print(_table(list(group), lang))
+        scored = list(group)
+        for score, board, owner in _boards(scored) if draw else ():
+            console.print(safe(player_name(owner, lang) if owner else label(board.about, lang)), style="dim")
+            console.print(board_text(score.game, score.state, board, owner), "", sep="\n", soft_wrap=True)
+        console.print(_table(scored, lang))
         console.print()
     if any(about.basis == "assumed" for score in scores for about in score.items):
         console.print("* This item is a stand-in, not the printed game's rule.", style="dim")

@@ -4,7 +4,7 @@ from ..dsl.model.about import About
 from ..dsl.model.program import Program
 from ..dsl.model.state import CHANCE, FAULT, STREAM, Component
 from ..dsl.model.statements import PASS
-from ..dsl.model.types import NUMBER, Finite, Piece, set_of
+from ..dsl.model.types import NUMBER, TRUTH, Finite, Piece, Type, set_of
 from ..engine.moves import Step
 from ..engine.moves.decisions import waiting_decision
 from ..engine.positions.contents import contents_of, holders, owners
@@ -26,6 +26,7 @@ _PHRASES = {
     "turned": ("{}, turned", "{}・回転"),
     "chance": ("Chance", "抽選"),
     "yes": ("yes", "はい"),
+    "points": ("points", "点"),
     "no": ("no", "いいえ"),
 }
 
@@ -81,7 +82,9 @@ def option_words(program: Program, step: Step, viewer: int | None = None, lang: 
     return _say(name, lang) if name in ("yes", "no") else name
 
 
-def value_words(program: Program, type_: Finite, value: int, lang: str = "en") -> str:
+def value_words(program: Program, type_: Type, value: int, lang: str = "en") -> str:
+    if not isinstance(type_, Finite):
+        return _say("yes" if value else "no", lang) if type_ == TRUTH else str(value)
     if not value:
         return "-"
     if type_ is program.player:
@@ -104,6 +107,13 @@ def label(about: About, lang: str = "en") -> str:
     """A thing's name, or else its id made readable."""
     name = about.name(lang)
     return name if about.names else name[:1].upper() + name[1:].replace("_", " ")
+
+
+def attribute_label(program: Program, name: str, lang: str = "en") -> str:
+    """Attributes have only ids, so one borrows the name of a variable that is called the same."""
+    if name in program.variables:
+        return label(program.variables[name].about, lang)
+    return _say(name, lang) if name == "points" else name.replace("_", " ")
 
 
 def _chance(program: Program, move: Move, viewer: int | None, lang: str) -> str:

@@ -70,6 +70,14 @@ def with_values(tree: Mapping, parameters: dict[str, int]) -> Mapping:
     return tree
 
 
+def without(tree: Mapping, paths: Iterable[tuple[str, ...]]) -> Mapping:
+    """The tree less what stands at each path. One that lies inside another comes first."""
+    for path in dict.fromkeys(paths):
+        keys = tuple(Scalar(key, tree.span) for key in path)
+        tree = applied(tree, [Change("", "remove", keys, None, None, tree.span)])
+    return tree
+
+
 def _same(a: Node, b: Node) -> bool:
     if isinstance(a, Scalar) and isinstance(b, Scalar):
         return normalised(a.text) == normalised(b.text)

@@ -1,6 +1,6 @@
 """Position files go in, and each player's scoring items come out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from ...dsl.model.about import About
 from ...dsl.model.expressions import Load, parts
 from ...dsl.model.program import SCORES, Measure, Program
 from ...dsl.reading.nodes import Mapping, Node
-from ..game import Game, load_game
+from ..game import Game, State, load_game
 from .building import state_of
 from .contents import SHARED
 from .reading import Part, parts_of, read_typed, seats_named
@@ -22,6 +22,8 @@ class Score:
     file: str
     seat: int
     items: dict[About, int]
+    game: Game = field(compare=False, repr=False)
+    state: State = field(compare=False, repr=False)
 
     @property
     def total(self) -> int:
@@ -59,7 +61,8 @@ def score_position(game: Game, node: Node, notes: list[Diagnostic]) -> list[Scor
     notes += warnings
     items = [measure.about for measure in program.readouts[SCORES].measures]
     return [
-        Score(node.span.file, seat, dict(zip(items, game.read(state, SCORES, seat), strict=True))) for seat in seats
+        Score(node.span.file, seat, dict(zip(items, game.read(state, SCORES, seat), strict=True)), game, state)
+        for seat in seats
     ]
 
 

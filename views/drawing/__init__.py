@@ -3,5 +3,6 @@
 from .glyphs import board_text
 from .painter import Painter
 from .scene import boards_of
+from .sheets import sheet
 
-__all__ = ["Painter", "board_text", "boards_of"]
+__all__ = ["Painter", "board_text", "boards_of", "sheet"]

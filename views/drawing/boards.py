@@ -25,8 +25,7 @@ def ground(pieces: Pieces, board: Board, centres: dict[int, Point]) -> Markup:
     cells = "".join(outline(board, centre) for centre in centres.values())
     parts = []
     if board.shape == "graph":
-        pairs = ((a, b) for a, others in board.neighbours.items() for b in sorted(others) if a < b)
-        links = "".join(f"M{short(*centres[a])}L{short(*centres[b])}" for a, b in pairs)
+        links = "".join(f"M{short(*centres[a])}L{short(*centres[b])}" for a, b in board.adjacency.edges)
         parts.append(tag("path", d=links, stroke=rim, stroke_width=RIM))
     parts.append(tag("path", d=cells, fill=rim, stroke=rim, stroke_width=RIM if board.shape == "graph" else 2 * RIM))
     art = {cell: pieces.drawn(name, board.cell, cell) for cell in centres}

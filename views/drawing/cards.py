@@ -9,7 +9,7 @@ from ...dsl.model.program import Pattern
 from ...dsl.model.state import Component
 from ...dsl.model.types import NUMBER, Finite
 from ...engine.knowledge import HIDDEN
-from ..sentences import label, value_words
+from ..sentences import attribute_label, label, value_words
 from . import figures
 from .pieces import Pieces
 from .scene import Layer, type_of
@@ -46,11 +46,13 @@ def card(pieces: Pieces, component: Component, face: int) -> Markup:
     if len(shown) == 1 and kinds.attributes[shown[0]].type == NUMBER:
         is_alone = not (art or patterns or text)
         size, bottom = (56, 122) if is_alone else (20, bottom)
-        parts.append(fitted(shown[0].replace("_", " "), (_MARGIN, bottom - 8, _INNER, 8), 6, FAINT))
+        parts.append(
+            fitted(attribute_label(pieces.program, shown[0], lang), (_MARGIN, bottom - 8, _INNER, 8), 6, FAINT)
+        )
         parts.append(fitted(words[shown[0]], (_MARGIN, bottom - 6 - size * 1.3, _INNER, size * 1.3), size, _ACCENT))
         bottom -= 34
     elif shown:
-        values = " · ".join(f"{name.replace('_', ' ')} {words[name]}" for name in shown)
+        values = " · ".join(f"{attribute_label(pieces.program, name, lang)} {words[name]}" for name in shown)
         parts.append(fitted(values, (_MARGIN, bottom - 24, _INNER, 24), 9, _ACCENT))
         bottom -= 26
     top = 42.0

@@ -41,7 +41,7 @@ def _spread(board: Board) -> dict[int, Point]:
     """Links as near to one length as can be, then all scaled until no two cells touch."""
     import networkx as nx
 
-    graph = nx.Graph({cell: sorted(others) for cell, others in board.neighbours.items()})
+    graph = board.adjacency
     layout = nx.kamada_kawai_layout(graph) if board.size > 2 and nx.is_connected(graph) else nx.circular_layout(graph)
     points = {cell: (float(x), float(y)) for cell, (x, y) in layout.items()}
     closest = min((math.dist(a, b) for a, b in combinations(points.values(), 2)), default=1)

@@ -1,24 +1,23 @@
 """A game goes in, and out comes a painter of whole SVG pictures, which are safe to put in a page or a file."""
 
-from collections.abc import Sequence
 from functools import cache
 
 from markupsafe import Markup
 
-from ...dsl.model.art import SIDE, Point
+from ...dsl.model.art import SIDE
 from ...dsl.model.boards import Board
 from ...dsl.model.program import Pattern
-from ...dsl.model.state import Component
+from ...dsl.model.state import Component, Variable
 from ...engine.game import Game, State
 from ...engine.knowledge import HIDDEN
 from ..sentences import face_name, label, player_name
 from . import boards, cards
 from .geometry import bounds, centres_of
 from .pieces import Pieces
-from .scene import layers_on
-from .svg import INK, fitted, joined, picture, placed, tag
+from .scene import Layer, layers_on
+from .svg import INK, joined, picture, seat_colour, tag
 
-_LABELS, _HEADING, _GAP = 26, 40, 24
+_LABELS = 26
 
 
 class Painter:
@@ -34,20 +33,17 @@ class Painter:
 
     def board(self, state: State, board: Board, owner: int = 0, labels: bool = True) -> Markup:
         """On top of each cell is a clear `path` of class `cell`, whose `data-cell` is the cell's name."""
-        content, box = self._board(state, board, owner, labels)
-        return self._picture(content, box, self.title(board, owner), "board")
-
-    def sheet(self, views: Sequence[tuple[str, State, Board, int]], across: int = 2) -> Markup:
-        """Several boards in one picture, each under a heading."""
-        drawn = [(heading, *self._board(*view, labels=True)) for heading, *view in views]  # type: ignore[arg-type]
-        width, height = (max(box[side] for *_, box in drawn) + _GAP for side in (2, 3))
-        parts = []
-        for number, (heading, content, box) in enumerate(drawn):
-            x, y = number % across * width, number // across * (height + _HEADING)
-            parts.append(fitted(heading, (x, y + 6, box[2], _HEADING - 6), 20))
-            parts.append(placed(content, x - box[0], y + _HEADING - box[1]))
-        size = min(across, len(drawn)) * width, -(-len(drawn) // across) * (height + _HEADING)
-        return self._picture(joined(parts), (0, 0, *size), label(self._program.about, self._lang), "sheet")
+        centres = self._centres(board)
+        pieces, layers = self._pieces, layers_on(self._program, state, board, owner)
+        parts = [boards.ground(pieces, board, centres), *boards.contents(pieces, board, centres, layers)]
+        x, y, width, height = self._bounds(board)
+        if labels:
+            parts.append(pieces.pool.use(joined(boards.coordinates(board, centres))))
+        if labels and board.shape != "graph":
+            left, top = min(x, -boards.RIM) - _LABELS, min(y, -boards.RIM) - _LABELS
+            x, y, width, height = left, top, width + x - left, height + y - top
+        content = joined([*parts, *boards.hooks(pieces, board, centres, layers)])
+        return self._picture(content, (x, y, width, height), self.title(board, owner), "board")
 
     def piece(self, component: Component, face: int) -> Markup:
         content = tag("g", self._pieces.face(component, face), color=INK)
@@ -60,6 +56,11 @@ class Painter:
     def thing(self, component: Component, face: int) -> Markup:
         return self.card(component, face) if self.is_card(component) else self.piece(component, face)
 
+    def marker(self, variable: Variable, owner: int) -> Markup:
+        """What stands on a board for a variable that holds a cell."""
+        content = tag("g", self._pieces.value(Layer(variable, owner, {}), owner or 1)[0], color=seat_colour(owner))
+        return self._picture(content, (0, 0, SIDE, SIDE), label(variable.about, self._lang), "piece")
+
     def pattern(self, pattern: Pattern) -> Markup:
         content, width, height = cards.pattern_picture(self._pieces, pattern)
         return self._picture(content, (0, 0, width, height), label(pattern.about, self._lang), "pattern")
@@ -67,6 +68,11 @@ class Painter:
     def pool(self) -> Markup:
         kept = self._pieces.pool.definitions("".join(sorted(self._handed_out)))
         return tag("svg", kept, class_="pool", width=0, height=0, aria_hidden="true")
+
+    def size(self, board: Board) -> tuple[float, float]:
+        """How many cells' widths its picture is across and down, without labels."""
+        _, _, width, height = self._bounds(board)
+        return width / SIDE, height / SIDE
 
     def title(self, board: Board, owner: int) -> str:
         name = label(board.about, self._lang)
@@ -81,19 +87,8 @@ class Painter:
             self._handed_out.add(content)
         return picture(content if self._pooled else self._pieces.pool.definitions(content) + content, box, title, kind)
 
+    def _bounds(self, board: Board) -> tuple[float, float, float, float]:
+        return bounds(self._centres(board), boards.RIM + {"grid": 1, "hex": 9, "graph": 7}[board.shape])
+
     def _name(self, component: Component, face: int) -> str:
         return label(component.about, self._lang) if face == HIDDEN else face_name(component, face, self._lang)
-
-    def _board(
-        self, state: State, board: Board, owner: int, labels: bool
-    ) -> tuple[Markup, tuple[float, float, float, float]]:
-        centres: dict[int, Point] = self._centres(board)
-        pieces, layers = self._pieces, layers_on(self._program, state, board, owner)
-        parts = [boards.ground(pieces, board, centres), *boards.contents(pieces, board, centres, layers)]
-        x, y, width, height = bounds(centres, boards.RIM + (1 if board.shape == "grid" else 9))
-        if labels:
-            parts.append(pieces.pool.use(joined(boards.coordinates(board, centres))))
-        if labels and board.shape != "graph":
-            left, top = min(x, -boards.RIM) - _LABELS, min(y, -boards.RIM) - _LABELS
-            x, y, width, height = left, top, width + x - left, height + y - top
-        return joined([*parts, *boards.hooks(pieces, board, centres, layers)]), (x, y, width, height)

@@ -59,9 +59,7 @@ class Pieces:
         return figures.figure(self.art.figure(subject, value), words, self.pool)
 
     def _words(self, type_: Type, value: int, lang: str = "") -> str:
-        if isinstance(type_, Finite):
-            return value_words(self.program, type_, value, lang or self.lang)
-        return ("○" if value else "×") if type_ == TRUTH else str(value)
+        return value_words(self.program, type_, value, lang or self.lang)
 
     def _is_mistakable(self, component: Component, face: int) -> bool:
         """The first face with a look keeps it, so that an addition does not put a label on what was there."""

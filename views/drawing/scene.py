@@ -6,10 +6,11 @@ from ...dsl.model.art import Art
 from ...dsl.model.boards import Board
 from ...dsl.model.program import Program
 from ...dsl.model.state import Variable, Zone
-from ...dsl.model.types import TRUTH, Finite, Type
+from ...dsl.model.types import TRUTH, Type
 from ...engine.game import State
 from ...engine.knowledge import HIDDEN
 from ...engine.positions.contents import SHARED, Entry, Holder, contents_of, holders, owners
+from ..holdings import in_order
 from ..sentences import label, player_name, value_words
 
 
@@ -37,9 +38,8 @@ def boards_of(program: Program) -> list[tuple[Board, int]]:
 
 def layers_on(program: Program, state: State, board: Board, owner: int) -> list[Layer]:
     """From the bottom up: pieces, then values, then markers, each in the order in which the rules declare them."""
-    layers, declared = [], holders(program)
-    in_order = [name for section in ("shared", "each_player") for name in program.sections.get(section, ())]
-    for holder in (declared[name] for name in in_order if name in declared):
+    layers = []
+    for holder in in_order(program):
         for seat in [owner] if owner and holder.per_player else owners(program, holder):
             if holder.board is board:
                 entries = enumerate(contents_of(state, holder, seat).entries, 1)
@@ -67,4 +67,4 @@ def words_for(program: Program, layer: Layer, value: int, lang: str) -> str:
     if layer.is_marker or type_ == TRUTH:
         name = label(layer.holder.about, lang)
         return f"{name} ({player_name(layer.owner, lang)})" if layer.owner else name
-    return value_words(program, type_, value, lang) if isinstance(type_, Finite) else str(value)
+    return value_words(program, type_, value, lang)

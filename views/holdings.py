@@ -1,0 +1,56 @@
+"""A state goes in, and out comes what a player or the table holds besides the boards, in words and as pieces."""
+
+from dataclasses import dataclass
+
+from ..dsl.model.program import Program
+from ..dsl.model.state import Component, Variable, Zone
+from ..engine.game import State
+from ..engine.positions.contents import Holder, contents_of, holders
+from .sentences import face_name, label, value_words
+
+
+@dataclass(frozen=True)
+class Holding:
+    """`faces` are the pieces that can be pictured, each with a note such as its count. `words` says it all."""
+
+    name: str
+    words: str
+    component: Component | None = None
+    faces: tuple[tuple[int, str], ...] = ()
+
+
+def holdings(program: Program, state: State, owner: int, lang: str) -> list[Holding]:
+    """Owner 0 is the table. What resets every turn or round is the rules' own bookkeeping, and is left out."""
+    return [
+        _holding(program, state, holder, owner, lang)
+        for holder in in_order(program)
+        if holder.per_player == bool(owner) and not _is_on_a_board(program, holder)
+        if not (isinstance(holder, Variable) and holder.resets)
+    ]
+
+
+def in_order(program: Program) -> list[Holder]:
+    declared = holders(program)
+    names = (name for section in ("shared", "each_player") for name in program.sections.get(section, ()))
+    return [declared[name] for name in names if name in declared]
+
+
+def _is_on_a_board(program: Program, holder: Holder) -> bool:
+    marks = holder.type if isinstance(holder, Variable) and not holder.board else None
+    return any(holder.board is board or marks is board.cell for board in program.boards.values())
+
+
+def _holding(program: Program, state: State, holder: Holder, owner: int, lang: str) -> Holding:
+    name, contents = label(holder.about, lang), contents_of(state, holder, owner)
+    type_ = holder.component.kinds if isinstance(holder, Zone) else holder.type
+    if holder.board:
+        pairs = ((index, entry.value) for index, entry in zip(holder.board.cell.values, contents.entries, strict=True))
+        return Holding(name, ", ".join(f"{at} {value_words(program, type_, held, lang)}" for at, held in pairs))
+    if isinstance(holder, Variable):
+        return Holding(name, value_words(program, type_, contents.entries[0].value, lang))
+    if holder.form == "pile":
+        return Holding(name, str(contents.loose.total() + len(contents.entries)))
+    faces = [(entry.value, " ".join(f"{key} {count}" for key, count in entry.counters)) for entry in contents.entries]
+    faces += [(kind, f"×{count}") for kind, count in sorted(contents.loose.items())]
+    words = ", ".join(f"{face_name(holder.component, face, lang)} {note}".rstrip() for face, note in faces)
+    return Holding(name, words or "-", holder.component, tuple(faces))

@@ -1,0 +1,151 @@
+"""A record goes in, and out comes its story: the moves in words, and the position and score after any one of them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rich import box
+from rich.columns import Columns
+from rich.console import Console, Group
+from rich.constrain import Constrain
+from rich.table import Table
+from rich.text import Text
+
+from ..dsl.model.program import SCORES
+from ..dsl.model.state import DECIDER, ENDING, FAULT, OVER, ROUND
+from ..engine.game import RuleFailure, State
+from ..engine.records import Record
+from .drawing import board_text, boards_of
+from .drawing.svg import seat_colour
+from .holdings import holdings
+from .sentences import consequences, label, player_name, sentence
+from .terminal import safe
+
+_NARROWEST = 30  # columns for one player
+
+
+@dataclass(frozen=True)
+class Line:
+    """`number` is the move's in the record, and `seat` is 0 for chance."""
+
+    number: int
+    round: int
+    seat: int
+    words: str
+    effects: tuple[str, ...]
+
+
+class Story:
+    def __init__(self, record: Record, lang: str) -> None:
+        self.record, self.lang, self.game, self.program = record, lang, record.game, record.game.program
+        self.items = [label(measure.about, lang) for measure in self.program.readouts[SCORES].measures]
+        self.lines = [
+            Line(number, int(move.before[ROUND]), move.decider, sentence(self.program, move, None, lang), effects)
+            for number, move in enumerate(record.moves, 1)
+            for effects in [tuple(consequences(self.program, move, lang))]
+            # A player who could only pass has made no choice.
+            if effects or not move.is_pass(self.program) or len(self.game.options(move.before)) > 1
+        ]
+
+    @property
+    def title(self) -> str:
+        variants = (
+            one.about.get(f"name_{self.lang}") or one.about.get("name", one.id) for one in self.game.rules.variants
+        )
+        return " · ".join([label(self.program.about, self.lang), *variants])
+
+    @property
+    def notes(self) -> list[str]:
+        given = (self.game.settings[1] if self.game.settings else None) or {}
+        return [*(f"{key} {text}" for key, text in self.record.about.items()), *(f"{k}={v}" for k, v in given.items())]
+
+    def state_after(self, number: int) -> State:
+        """What a failed rule leaves has no meaning, so the position before it stands in."""
+        states = [self.record.start, *(move.after for move in self.record.moves[max(number - 2, 0) : number])]
+        return next((state for state in reversed(states) if not state[FAULT]), self.game.blank).copy()
+
+    def scores(self, state: State) -> list[list[int]] | None:
+        """Each seat's items, unless the rules cannot score this position."""
+        try:
+            return [self.game.read(state.copy(), SCORES, seat) for seat in self.game.seats]
+        except RuleFailure:
+            return None
+
+    def player(self, seat: int) -> str:
+        who = self.record.seats[seat - 1 : seat]
+        return player_name(seat, self.lang) + "".join(f" ({name})" for name in who if name)
+
+    def outcome(self) -> str:
+        state, is_japanese = self.record.state, self.lang == "ja"
+        if failure := self.record.failure:
+            return f"{'ルールのエラーで停止' if is_japanese else 'A rule failed'}: {failure}"
+        if state[DECIDER] != OVER:
+            return (
+                "記録はゲームの途中で終わっています。" if is_japanese else "The record stops before the game is over."
+            )
+        ending = label(self.program.endings[state[ENDING]], self.lang)
+        try:
+            shares = self.game.win_shares(state)
+        except RuleFailure as error:
+            return f"{ending}. {error}"
+        winners = [player_name(seat, self.lang) for seat in self.game.seats if shares[seat - 1]]
+        if is_japanese:
+            return f"{ending}。勝者：{'、'.join(winners)}"
+        return f"{ending}. {' and '.join(winners)} {'share the win' if winners[1:] else 'wins'}."
+
+
+def story_as_json(story: Story, upto: int) -> dict[str, Any]:
+    ids = [measure.about.id for measure in story.program.readouts[SCORES].measures]
+    scores = story.scores(story.state_after(upto)) or []
+    return {
+        "rules": story.game.rules.name,
+        "length": len(story.record.moves),
+        "outcome": story.outcome(),
+        "moves": [
+            {"move": line.number, "round": line.round, "seat": line.seat, "text": line.words, "effects": line.effects}
+            for line in story.lines
+            if line.number <= upto
+        ],
+        "players": [
+            {"seat": seat, "score": sum(items), "items": dict(zip(ids, items, strict=True))}
+            for seat, items in enumerate(scores, 1)
+        ],
+    }
+
+
+def print_heading(story: Story, console: Console) -> None:
+    console.print(Text.assemble((safe(story.title), "bold"), "  ", (safe(", ".join(story.notes)), "dim")))
+
+
+def print_lines(story: Story, lines: list[Line], console: Console) -> None:
+    for before, line in zip([None, *lines], lines, strict=False):
+        if line.round and (before is None or before.round != line.round):
+            console.print(f"第{line.round}ラウンド" if story.lang == "ja" else f"Round {line.round}", style="bold")
+        words = safe(line.words).replace("\n", " "), seat_colour(line.seat) if line.seat else "dim"
+        effects = safe(f"  [{', '.join(line.effects)}]") if line.effects else ""
+        console.print(Text.assemble((f"{line.number:>5}  ", "dim"), words, (effects, "dim")), soft_wrap=True)
+
+
+def print_position(story: Story, number: int, console: Console) -> None:
+    state = story.state_after(number)
+    console.print()
+    console.print(_place(story, state, 0))
+    console.print(Columns([_place(story, state, seat) for seat in story.game.seats], padding=(0, 3)))
+    if scores := story.scores(state):
+        table = Table(box=box.SIMPLE, show_footer=True, show_edge=False)
+        table.add_column("", "合計" if story.lang == "ja" else "Total")
+        for seat, items in enumerate(scores, 1):
+            table.add_column(player_name(seat, story.lang), str(sum(items)), justify="right")
+        for name, *points in zip(story.items, *scores, strict=True):
+            table.add_row(safe(name), *map(str, points))
+        console.print(table)
+    if number == len(story.record.moves):
+        console.print(safe(story.outcome()), style="bold", soft_wrap=True)
+
+
+def _place(story: Story, state: State, owner: int) -> Constrain:
+    boards = [board_text(story.game, state, board, seat) for board, seat in boards_of(story.program) if seat == owner]
+    held = [one for one in holdings(story.program, state, owner, story.lang) if one.words != "-"]
+    parts = [*boards, *(Text.assemble((safe(one.name) + ": ", "dim"), safe(one.words)) for one in held)]
+    heading = [Text(safe(story.player(owner)), f"bold {seat_colour(owner)}")] if owner else []
+    widest = max((line.cell_len for board in boards for line in board.split()), default=0)
+    return Constrain(Group(*heading, *parts, Text()), max(widest, _NARROWEST) if owner else None)

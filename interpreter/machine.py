@@ -1,7 +1,7 @@
 """The interpreter: what a checked program means. The compiler must match it, state for state."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,10 +39,8 @@ class Interpreter:
         slots = state.tolist()
         with _recording_faults(state):
             run = _Run(self.program, slots, int(option))
-            try:
+            with suppress(_Stopped):
                 run.procedure(self.program.main, {})
-            except _Stopped:
-                pass
             slots[STEPS] += 1
             if slots[STEPS] >= self.program.decision_limit and slots[DECIDER] != OVER:
                 _finish(slots, UNFINISHED)

@@ -21,7 +21,7 @@ def option_value(program: Program, state: Array, option: int) -> int:
 
 
 def option_name(program: Program, state: Array, option: int, viewer: int | None = None) -> str:
-    """No two options of a decision have one name: a second `ace` is `ace/2`. A piece that `viewer` cannot see is `?3`."""
+    """Each option's name is its own: a second `ace` is `ace/2`. A piece that `viewer` cannot see is `?3`."""
     decision = program.decisions[state[DECISION] - 1]
     if decision.type is None:
         return "pass" if option == PASS else program.actions[option - 1].id

@@ -1,6 +1,7 @@
 """The program while it is being checked: what has been declared, the slots handed out, and the faults found."""
 
 import re
+import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from typing import Any, TypeVar
 
 from ..diagnostics import Diagnostic, InputError, Span, suggest
 from ..language.parser import RESERVED
-from ..limits import MAX_CALL_DEPTH, MAX_FAULTS, MAX_RULE_SIZE, MAX_STATE
+from ..limits import MAX_CALL_DEPTH, MAX_CHECKING_SECONDS, MAX_FAULTS, MAX_RULE_SIZE, MAX_STATE
 from ..model.about import About
 from ..model.boards import Board
 from ..model.expressions import Fault
@@ -101,7 +102,9 @@ class Draft:
     _made: dict[Hashable, Any] = field(default_factory=dict)
     _making: dict[Hashable, str] = field(default_factory=dict)
     _name_uses: dict[str, int] = field(default_factory=dict)
-    _size: int = 0
+    _size: float = 0
+    _began: float = field(default_factory=time.thread_time)
+    latest: Span | None = None  # what was checked last
 
     @property
     def everyone(self) -> int:
@@ -136,8 +139,13 @@ class Draft:
         self.report(Diagnostic(code, message, span, hint))
         return GivingUp()
 
-    def grow(self, span: Span, size: int = 1) -> None:
+    def grow(self, span: Span, size: float = 1) -> None:
+        """Accounts for the work of checking. A size of 1 is about that of one word of a rule."""
         self._size += size
+        self.latest = span
+        if time.thread_time() - self._began > MAX_CHECKING_SECONDS:
+            message = f"Checking these rules took more than {MAX_CHECKING_SECONDS} seconds, so I stopped here."
+            raise self.give_up("rules-too-large", message, span)
         if self._size > MAX_RULE_SIZE:
             message = f"The rules come to more than {MAX_RULE_SIZE:,} parts, counting each way in which one is used."
             raise self.give_up("rules-too-large", message, span)
@@ -160,6 +168,7 @@ class Draft:
 
     def once(self, key: Hashable, name: str, span: Span, make: Callable[[], T]) -> T:
         """What `make` gives, made once for each key. If it failed before, its faults are already reported."""
+        self.grow(span)
         if key not in self._made:
             with self.within(key, name, span):
                 try:
@@ -179,6 +188,7 @@ class Draft:
     def allocate(self, span: Span, slots: list[Slot], times: int = 1) -> int:
         """The address of the first."""
         address = len(self.slots)
+        self.grow(span)
         self.reserve(span, len(slots) * times)
         self.slots += slots * times
         return address
@@ -223,6 +233,7 @@ class Draft:
 
         def value_of(match: re.Match[str], node: Scalar) -> str:
             name = match[1] if match[1] in self.parameters else entry.text(match[1], match[1])
+            self.grow(node.span, len(name) / 100)
             if name in self.parameters:
                 return str(self.parameters[name].value)
             if entry.get(match[1]) is None:

@@ -15,7 +15,7 @@ from .members import as_player, index, member
 from .names import resolve
 from .scope import Scope
 from .terms import use_term
-from .values import as_kind, as_value, converted, expect, in_range, mismatch, number, single, truth, value_of
+from .values import a_player, as_kind, as_value, converted, expect, in_range, mismatch, number, single, truth, value_of
 
 _ARITHMETIC: dict[str, Operator] = {"add": "add", "sub": "sub", "mul": "mul", "div": "div", "mod": "mod"}
 
@@ -163,6 +163,8 @@ def _call(scope: Scope, node: Syntax) -> Meaning:
     user = scope
     if callee.form == "member":
         left, callee = callee.parts
+        if callee.text in BUILTINS and callee.text not in draft.terms:
+            return BUILTINS[callee.text].use(scope.being(a_player(scope, left)), node, args)
         user = as_player(scope, expect(scope, left, draft.player), left, callee)
     if callee.form != "name":
         raise error("syntax", "I did not expect a bracket after this.", callee.span, "Is an operator missing?")

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 
 from ..diagnostics import Span
-from ..model.expressions import Expr, Var, reads_secret
+from ..model.expressions import Expr, Load, Var, reads_secret
 from ..model.state import Sight, Slot
 from ..model.statements import Bind, Body, Call, Procedure, Stmt, Store
 from ..model.types import Piece, SetOf, Type
 from . import build as b
 from .draft import Draft
 from .meanings import Value
+from .secrets import knowers
 
 _WORD = 31  # the bits of a wide set that one slot holds
 
@@ -40,9 +41,10 @@ class Frame:
     key: int = 0
     addresses: list[int] = field(default_factory=list)
 
-    def slots(self, name: str, type: Type, lo: int, hi: int, how_many: int) -> range:
+    def slots(self, name: str, type: Type, lo: int, hi: int, how_many: int, seen: int = 0) -> range:
         """A run of slots. Those that hold a place are registered, so that they follow their piece."""
-        slot = Slot(f"${self.name}.{name}", min(lo, 0), max(hi, 0), 0, self.sight, self.key)
+        sight = (Sight.TRACKED, seen) if seen else (self.sight, self.key)
+        slot = Slot(f"${self.name}.{name}", min(lo, 0), max(hi, 0), 0, *sight)
         first = self.draft.allocate(self.span, [slot], how_many)
         addresses = range(first, first + how_many)
         self.addresses += addresses
@@ -50,35 +52,47 @@ class Frame:
             self.draft.references.setdefault(type.kind, []).append(addresses)
         return addresses
 
-    def local(self, name: str, type: Type, lo: int, hi: int, secret: bool = False) -> Local:
+    def local(self, name: str, type: Type, lo: int, hi: int, secret: bool = False, seen: int = 0) -> Local:
+        """`seen` is the address of the set of players who know it, if not all do."""
         if isinstance(type, Piece):
             lo, hi = 0, self.draft.components[type.kind.name].places
         source = f"${name}"
         if hi < 2**_WORD:
-            addresses = self.slots(name, type, lo, hi, 1)
-            return Local(Value(type, b.load(addresses[0], lo, hi, source, secret)), addresses)
-        addresses = self.slots(name, type, 0, 2**_WORD - 1, -(-hi.bit_length() // _WORD))
-        words = [b.load(address, 0, 2**_WORD - 1, source, secret) for address in addresses]
-        whole = b.union(*(b.binary("shl", word, _WORD * n) for n, word in enumerate(words)))
-        return Local(Value(type, b.binary("and", whole, b.ones(hi))), addresses)
+            addresses = self.slots(name, type, lo, hi, 1, seen)
+            held = b.load(addresses[0], *((min(lo, 0), max(hi, 0)) if seen else (lo, hi)), source, secret)
+        else:
+            addresses = self.slots(name, type, 0, 2**_WORD - 1, -(-hi.bit_length() // _WORD), seen)
+            words = [b.load(address, 0, 2**_WORD - 1, source, secret) for address in addresses]
+            held = b.binary("and", b.union(*(b.binary("shl", w, _WORD * n) for n, w in enumerate(words))), b.ones(hi))
+        if seen:  # Resampling may leave anything in the slots' range here.
+            held = b.clamp(b.binary("without", held, 1) if isinstance(type, SetOf) else held, lo, hi)
+        return Local(Value(type, held), addresses)
 
-    def keep(self, name: str, value: Value) -> tuple[Value, Body]:
-        """A local that holds the value as it is now, and the statements that fill it."""
+    def note(self, name: str, value: Value) -> tuple[Value, Body]:
+        """A local that holds the value as it is now, and the statements that fill it. All may see it."""
         if value.expr.lo == value.expr.hi and not isinstance(value.type, Piece):
             return Value(value.type, b.const(value.expr.lo)), ()
         local = self.local(name, value.type, value.expr.lo, value.expr.hi, reads_secret(value.expr))
         return local.value, local.store(value.expr)
 
-    def confide(self, name: str, value: Value, knower: Expr) -> tuple[Value, Body]:
-        """As `keep`, for a value that only one player may know. Where a piece lies is never a secret."""
-        if self.sight != Sight.PUBLIC or isinstance(value.type, Piece | SetOf) or value.expr.lo == value.expr.hi:
-            return self.keep(name, value)
-        lo, hi, everyone = min(value.expr.lo, 0), max(value.expr.hi, 0), self.draft.everyone
+    def keep(self, name: str, value: Value, known_to: Expr | None = None) -> tuple[Value, Body]:
+        """As `note`, but it is `known_to` some players: by default, those who could work it out."""
+        expr, everyone = value.expr, self.draft.everyone
+        # Where a piece lies is never a secret.
+        is_plain = isinstance(value.type, Piece) or expr.lo == expr.hi or not (known_to or reads_secret(expr))
+        if is_plain or self.sight != Sight.PUBLIC:
+            return self.note(name, value)
         seen = self.draft.allocate(self.span, [Slot(f"${self.name}.{name}.seen", 0, everyone, everyone)])
-        address = self.draft.allocate(self.span, [Slot(f"${self.name}.{name}", lo, hi, 0, Sight.TRACKED, seen)])
-        self.addresses += seen, address
-        noted = Store(b.const(address), value.expr), Store(b.const(seen), b.only(knower))
-        return Value(value.type, b.load(address, lo, hi, f"${name}", secret=True)), noted
+        self.addresses.append(seen)
+        local = self.local(name, value.type, expr.lo, expr.hi, True, seen)
+        return local.value, (Store(b.const(seen), known_to or knowers(self.draft, expr)), *local.store(expr))
+
+    def pin(self, player: Expr) -> tuple[Expr, Body]:
+        """The player as they are now, for a statement whose own changes could alter who is meant."""
+        if isinstance(player, Load) and (player.source.startswith("$") or player.source == "turn_player"):
+            return player, ()
+        kept, noted = self.note("owner", Value(self.draft.player, player))
+        return kept.expr, noted
 
     def cleared(self) -> Body:
         return tuple(Store(b.const(address), b.const(self.draft.slots[address].start)) for address in self.addresses)

@@ -5,21 +5,21 @@ from dataclasses import dataclass, replace
 from ..diagnostics import Diagnostic, InputError, Span
 from ..language.script import parse_expression, parse_script
 from ..language.syntax import Syntax
-from ..limits import MAX_OPTIONS
 from ..model.about import About
-from ..model.expressions import Because, Expr, Function, Reason, Var, most_values, parts, reads_secret
+from ..model.expressions import Expr, Function, Reason, Var, parts, reads_secret
 from ..model.program import Finding
 from ..model.types import TRUTH, Piece
 from . import build as b
 from .costs import costs_of
-from .draft import Action, check_name
+from .draft import Action
 from .entries import Entry, error
-from .items import contains, filtered, items_of, need_binder, not_empty
-from .meanings import Broken, Items, Value
+from .items import contains, need_binder, not_empty
+from .meanings import Broken, Items, Value, WholeZone, ZoneOf, described
 from .modifiers import modified, waived
+from .picks import because, completable, explained, nothing_to_pick, picked_from
 from .scope import Event, Scope
 from .terms import check_arity, parameters_like, signature, with_use
-from .values import a_piece, as_kind, condition, value_of, when
+from .values import a_piece, as_kind, as_value, condition, single, when
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,14 @@ def use_of(scope: Scope, node: Syntax, ignoring: frozenset[str] = frozenset()) -
     name, *args = node.parts if node.form == "call" else (node,)
     if name.text not in scope.draft.actions:
         raise scope.draft.unknown("action", name.text or name.typed, name.span, scope.draft.actions)
-    return use_for(scope, scope.draft.actions[name.text], [value_of(scope, arg) for arg in args], node.span, ignoring)
+    return use_for(scope, scope.draft.actions[name.text], [_given(scope, arg) for arg in args], node.span, ignoring)
+
+
+def _given(scope: Scope, node: Syntax) -> Value:
+    meaning = scope.meaning(node)
+    if isinstance(meaning, ZoneOf) and not as_value(scope, meaning):
+        return Value(WholeZone(described(meaning), meaning.zone), meaning.owner)
+    return single(scope, meaning, node)
 
 
 def use_for(scope: Scope, action: Action, args: list[Value], span: Span, ignoring: frozenset[str] = frozenset()) -> Use:
@@ -136,31 +143,6 @@ def may_answer(scope: Scope, card: Action, event: Event) -> Expr:
     """`by` says whose action a reaction card answers: a rival's, unless it says otherwise."""
     by = card.entry.word("by", "rival")
     return b.YES if by == "anyone" else b.binary("ne" if by == "rival" else "eq", scope.actor, event.actor)
-
-
-def picked_from(scope: Scope, pick: Entry) -> Items:
-    check_name(pick.id, pick.span)
-    node = parse_expression(pick.need("from"))
-    return limited(items_of(scope, node), node.span)
-
-
-def limited(items: Items, span: Span, most: int = MAX_OPTIONS) -> Items:
-    if most_values(items.domain) > most:
-        hint = "Give its bounds a narrower range, or use `min`."
-        raise error("too-many-options", f"This could have more than {most:,} values.", span, hint)
-    return items
-
-
-def because(condition: Expr, owner: str, about: About, name: str = "") -> Expr:
-    return condition if condition.lo else Because(0, 1, condition, Reason(owner, name or about.id, about))
-
-
-def _explained(name: str, span: Span, en: str, ja: str) -> About:
-    return About(name, span, texts={"en": en, "ja": ja})
-
-
-def nothing_to_pick(name: str, span: Span) -> About:
-    return _explained(name, span, f"There is no such {name} to pick.", f"{name} として選べるものがありません。")
 
 
 def _legality(
@@ -206,10 +188,6 @@ def _legality(
     )
 
 
-def completable(items: Items, rest: Function, so_far: list[Expr]) -> Items:
-    return items if rest.body.lo else filtered(items, lambda index: b.apply(rest, [*so_far, items.at(index).expr]))
-
-
 def _tests(scope: Scope, action: Action, ignoring: frozenset[str]) -> list[Expr]:
     """The requirements as written, then the cost, then whether the first instruction can be carried out."""
     draft, entry = scope.draft, action.entry
@@ -228,7 +206,7 @@ def _tests(scope: Scope, action: Action, ignoring: frozenset[str]) -> list[Expr]
             name = cost.target.name
             held = draft.variables[name].about if name in draft.variables else About(name, cost.node.span)
             en, ja = f"You do not have enough {held.name().lower()}.", f"{held.name('ja')}が足りません。"
-            about = _explained("cost", cost.node.span, en, ja)
+            about = explained("cost", cost.node.span, en, ja)
             draft.findings.append(Finding("cost", cost.node.span, affordable, Reason(entry.id, "cost", about)))
             tests.append(because(b.either(affordable, waived(scope, f"{entry.id}.cost")), entry.id, about))
     with draft.attempt():
@@ -244,7 +222,7 @@ def _can_begin(scope: Scope, first: Syntax) -> Expr:
         case "choose" if not first.otherwise:
             return b.either(*(use.is_legal for use in uses_of(scope, first.parts[0])))
         case "play":
-            about = _explained("play", first.span, "That card cannot be played now.", "そのカードは今は使えません。")
+            about = explained("play", first.span, "That card cannot be played now.", "そのカードは今は使えません。")
             return because(can_play(scope, first.parts[0]), scope.owner, about)
         case "pick":
             name, items = need_binder(scope, first.parts[0])
@@ -259,6 +237,7 @@ def playable(scope: Scope, card: Value, span: Span) -> dict[int, Use]:
     uses = {}
     for kind, action in scope.draft.cards.get(scope.draft.components[card.type.kind.name], {}).items():
         answers = dict(action.entry.names("reacts_to"))
+        scope.draft.grow(span, len(answers))
         if key in answers or (key is None and not answers):
             with scope.draft.attempt():
                 uses[kind] = use_for(scope, action, [card], span)

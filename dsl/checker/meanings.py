@@ -48,6 +48,13 @@ class ZoneOf:
 
 
 @dataclass(frozen=True)
+class WholeZone(Plain):
+    """The type of a zone that is given to an action. The value is its owner."""
+
+    zone: Zone
+
+
+@dataclass(frozen=True)
 class VariableOf:
     variable: Variable
     owner: Expr

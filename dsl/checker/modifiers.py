@@ -18,6 +18,7 @@ def effects_on(scope: Scope, kind: str, key: str) -> list[Effect]:
     if scope.constant:
         return []
     effects = scope.draft.effects.values()
+    scope.draft.grow(scope.draft.latest or scope.draft.root.span, len(effects) / 200)
     return [each for each in effects if each.kind == kind and key in each.targets and each not in scope.running]
 
 
@@ -38,6 +39,7 @@ def in_force(scope: Scope, effect: Effect, holder: Expr) -> Expr:
 def inside(scope: Scope, effect: Effect, holder: Expr) -> tuple[Scope, Expr]:
     """The scope of the effect's own text, and whether it applies."""
     scope.draft.used.add(("effects", effect.about.id))
+    scope.draft.grow(effect.about.span, 1 + len(effect.zones))
     inner = replace(scope, me=holder, running=scope.running | {effect}, owner=effect.about.id)
     inner = inner.bind({"actor": Value(scope.draft.player, scope.actor)})
     concerned = b.differ(holder, scope.actor) if effect.by == "rival" else b.YES

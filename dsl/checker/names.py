@@ -11,7 +11,7 @@ from ..model.state import Variable
 from ..model.types import NOTHING, NUMBER, TRUTH, Finite, Piece, SetOf, Type
 from . import build as b
 from .entries import error
-from .meanings import Broken, Meaning, Target, Value, VariableOf, ZoneOf
+from .meanings import Broken, Meaning, Target, Value, VariableOf, WholeZone, ZoneOf
 from .modifiers import modified
 from .scope import Scope
 from .terms import total_score, use_term
@@ -65,6 +65,8 @@ def resolve(scope: Scope, node: Syntax, hint: Type | None) -> Meaning:
         local = scope.names[name]
         if isinstance(local, Broken):
             raise InputError
+        if isinstance(local, Value) and isinstance(local.type, WholeZone):
+            return ZoneOf(local.type.zone, local.expr)
         return local
     wanted = hint.member if isinstance(hint, SetOf) else hint.kind if isinstance(hint, Piece) else hint
     values = draft.values.get(name, [])

@@ -50,6 +50,7 @@ class Scope:
     reacting: Event | None = None  # what a card that is played here must react to
     depth: int = 0  # of reactions
     in_setup: bool = False
+    in_secret: bool = False  # only `me` is told of picks and rolls
     locals: Frame | None = None
     stop: Label | None = None
     loop: Label | None = None

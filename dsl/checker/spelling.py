@@ -51,7 +51,7 @@ class _Speller:
                 self.locals[section, entry.id].update(entry.params)
         self.passed_on = set(_GIVEN).union(*self.locals.values())  # to effects and reactions, by what they answer
         for text in texts:
-            self.locals[text.rule].update(_bound_in(text))
+            self.locals[text.rule].update(node.text for node in text.locals)
         words = {word for text in texts if text.path[0] == "words" for word in text.words}
         directions = {direction for board in draft.boards.values() for direction in board.directions}
         values = {*words, *directions, *draft.values, *BUILTIN_NAMES, *LITERALS}
@@ -85,17 +85,6 @@ class _Speller:
         return self.lacks_a_board and (what == "attribute or variable" or bool(re.fullmatch(on_boards, name)))
 
 
-def _bound_in(text: Text) -> Iterator[str]:
-    """The names that it gives with `let`, and with `NAME in COLLECTION`."""
-    for node in text.walk():
-        if node.form in ("let", "let_in", "poll"):
-            yield node.parts[0].text
-        elif node.form in ("where", "for_each", "pick", "roll", "call") and len(node.parts) > (node.form == "call"):
-            binder = node.parts[node.form == "call"]
-            if binder.form == "in":
-                yield binder.parts[0].text
-
-
 def _names(node: Syntax, what: str = "value") -> Iterator[tuple[str, Syntax]]:
     """Each name, with the sort of thing that its place calls for."""
     parts = node.parts
@@ -105,6 +94,8 @@ def _names(node: Syntax, what: str = "value") -> Iterator[tuple[str, Syntax]]:
             yield what, node
         case "for_each" if parts[0].text == "player":
             parts, sorts = parts[1:], sorts[1:]
+        case "end" if parts[0].text == "game":  # The checker asks for the rest of it.
+            parts, sorts = (), []
         case "member":
             sorts[1] = "attribute or variable"
         case "call" if parts[0].text == "can":

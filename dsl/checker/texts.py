@@ -56,14 +56,25 @@ class Text:
             return self.parsed()
         return ()
 
-    def walk(self) -> Iterator[Syntax]:
-        return (node for top in self.syntax for node in top.walk())
+    @cached_property
+    def nodes(self) -> list[Syntax]:
+        return [node for top in self.syntax for node in top.walk()]
+
+    @property
+    def locals(self) -> Iterator[Syntax]:
+        """The names that it gives with `let`, and with `NAME in COLLECTION`."""
+        for node in self.nodes:
+            if node.form in ("let", "let_in", "poll"):
+                yield node.parts[0]
+            elif node.form in ("where", "for_each", "pick", "roll", "call"):
+                first = node.parts[1:2] if node.form == "call" else node.parts[:1]
+                yield from (binder.parts[0] for binder in first if binder.form == "in")
 
     @cached_property
     def words(self) -> frozenset[str]:
         """The names that it mentions. Prose mentions only those between braces."""
         if self.syntax:
-            return frozenset(node.text for node in self.walk() if node.form == "name")
+            return frozenset(node.text for node in self.nodes if node.form == "name")
         pattern = r"\{(\w+)\}" if self.form == "prose" else r"\w+"
         return frozenset(word for text in _strings(self.node) for word in re.findall(pattern, normalised(text)))
 

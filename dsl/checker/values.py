@@ -163,7 +163,9 @@ def a_piece(scope: Scope, node: Syntax) -> tuple[Component, Expr]:
         is_kind = isinstance(value.type, Finite) and scope.draft.component_of(value.type)
         hint = f"Say where it lies, as in `bank[{node.typed}]`, or `pick` it from there." if is_kind else ""
         raise mismatch(node, value, "a piece", hint)
-    return component_of(scope, value.type), value.expr
+    component = component_of(scope, value.type)
+    scope.draft.grow(node.span, component.places / 100)  # What is done with a piece takes a table of its places.
+    return component, value.expr
 
 
 def as_kind(scope: Scope, value: Value) -> Value:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from lark import Token
 
 from ..diagnostics import Diagnostic, InputError, Span
-from ..limits import MAX_SCRIPT_DEPTH
+from ..limits import MAX_EXPRESSION_DEPTH, MAX_SCRIPT_DEPTH
 from ..reading.nodes import Mapping, Node, Scalar, Sequence
 from ..reading.yaml_traps import separate_lines
 from .complaints import span_of
@@ -16,7 +16,8 @@ from .tokens import tokens_of
 
 _JOINS_ON = {"and", "or", "+", "-", "*", "/", "where", "then"}
 _LEAVES_OPEN = {"and", "or", "+", "-", "*", "/", "where", ",", "=", "not", "in", "is", "to"}
-_OPEN_A_BLOCK = ("if", "otherwise", "for_each", "as", "repeat")
+_LOOPS = ("for_each", "as", "repeat")
+_OPEN_A_BLOCK = ("if", "otherwise", *_LOOPS)
 _TAKE_OTHERWISE = ("if", "may", "ask", "choose")
 
 
@@ -50,6 +51,9 @@ def _expression(scalar: Scalar) -> Syntax:
     lets = []
     while lines and lines[0][0] == "let":
         lets.append(parse(scalar, lines.pop(0), "line"))
+        if len(lets) > MAX_EXPRESSION_DEPTH:
+            message = f"This has more than {MAX_EXPRESSION_DEPTH} `let` lines."
+            raise InputError(Diagnostic("too-deep", message, lets[-1].span, "Give its parts names under `terms`."))
     if lets and not lines:
         message = "After its `let` lines, this needs a last line that gives the value."
         raise InputError(Diagnostic("syntax", message, lets[-1].span))
@@ -80,21 +84,25 @@ def _script(scalar: Scalar) -> tuple[Syntax, ...]:
 
 def _logical_lines(scalar: Scalar) -> list[list[Token]]:
     lines: list[list[Token]] = []
-    depth = 0
+    depth = branches = 0
     for token in tokens_of(scalar):
         if not lines or (token.line != lines[-1][-1].line and depth <= 0 and not _continues(scalar, lines[-1], token)):
             lines.append([])
-            depth = 0
+            depth = branches = 0
         lines[-1].append(token)
+        if (branches := branches + (token in ("then", "else"))) > 2 * MAX_EXPRESSION_DEPTH:
+            message = f"This has more than {MAX_EXPRESSION_DEPTH} choices with `if` in one statement."
+            raise InputError(Diagnostic("too-deep", message, span_of(scalar, token), "Give its parts names under `terms`."))
         depth += (token in ("(", "[")) - (token in (")", "]"))
     return lines
 
 
 def _continues(scalar: Scalar, line: list[Token], token: Token) -> bool:
-    if line[0] != "if" and "if" in line and line[0] not in ("otherwise", "else"):
-        if line[-1] in ("then", "else") or (token == "else" and _indent(scalar, token) > _indent(scalar, line[0])):
-            return True
-    return token in _JOINS_ON or line[-1] in _LEAVES_OPEN
+    at_a_branch = token == "else" or line[-1] in ("then", "else")
+    in_a_value = at_a_branch and "if" in line and line[0] not in ("if", "otherwise", "else")
+    if in_a_value and token == "else" and _indent(scalar, token) > _indent(scalar, line[0]):
+        return True
+    return (in_a_value and line[-1] in ("then", "else")) or token in _JOINS_ON or line[-1] in _LEAVES_OPEN
 
 
 def _indent(scalar: Scalar, token: Token) -> int:
@@ -111,15 +119,34 @@ def _split_at_otherwise(tokens: list[Token]) -> list[list[Token]]:
     """`if a then b otherwise c` is two lines, and so is the same with `else` when no value needs it."""
     parts: list[list[Token]] = [[]]
     for token in tokens:
-        ends_if = token == "else" and parts[-1].count("if") - parts[-1].count("else") == 1 and "if" in parts[-1][:2]
+        ends_if = token == "else" and _open_ifs(parts[-1]) == [True]
         if parts[-1] and (token == "otherwise" or ends_if):
             parts.append([])
         parts[-1].append(token)
     return parts
 
 
+def _open_ifs(tokens: list[Token]) -> list[bool]:
+    """For each `if` that has no `else` yet, whether it begins a statement."""
+    found: list[bool] = []
+    begins = True
+    for token in tokens:
+        if token == "if":
+            found.append(begins)
+        elif token == "else" and found:
+            found.pop()
+            begins = False
+            continue
+        begins = token in ("do", "otherwise", "else") or (token == "then" and all(found))
+    return found
+
+
 def _inlined(line: Syntax) -> Syntax:
-    """Makes the statement at the end of a one-line `if` or loop its body."""
+    """Makes the statement at the end of a one-line `if` or loop its body, and spells out `may ... up to N times`."""
+    if line.form == "may_again":
+        menu, times = line.parts
+        once = Syntax("may", line.span, (menu,), otherwise=(Syntax("stop_repeating", line.span),))
+        return Syntax("repeat", line.span, (times, None), body=(once,))
     if line.form not in _OPEN_A_BLOCK:
         return line
     inner = line.slots[-1]
@@ -158,11 +185,17 @@ def _filled(line: Syntax, lines: list[tuple[int, Syntax]], indent: int, depth: i
 def _with_otherwise(before: Syntax | None, line: Syntax, depth: int) -> Syntax:
     """Hangs an `otherwise` on the end of the chain that starts at the statement before it."""
     _check_depth(depth, line)
+    if before and before.form in _LOOPS and _has_body_on_its_line(before):
+        return replace(before, body=(_with_otherwise(before.body[0], line, depth + 1),))
     if before is None or before.form not in _TAKE_OTHERWISE or len(before.otherwise) > 1:
         raise _misplaced("This `otherwise` has no `if`, `may`, `ask` or `choose` before it.", line.span)
     if before.otherwise:
         return replace(before, otherwise=(_with_otherwise(before.otherwise[0], line, depth + 1),))
     return replace(before, otherwise=line.body)
+
+
+def _has_body_on_its_line(loop: Syntax) -> bool:
+    return loop.body[0].span != loop.span and loop.body[0].span.line == loop.span.line
 
 
 def _check_depth(depth: int, line: Syntax) -> None:

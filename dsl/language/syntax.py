@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from ..diagnostics import Span
 
@@ -21,7 +22,7 @@ class Syntax:
     body: tuple["Syntax", ...] = ()
     otherwise: tuple["Syntax", ...] = ()
 
-    @property
+    @cached_property
     def parts(self) -> tuple["Syntax", ...]:
         return tuple(slot for slot in self.slots if slot is not None)
 

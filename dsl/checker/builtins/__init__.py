@@ -1,6 +1,6 @@
 """The functions of the language. One belongs here only if the designer of a different game would want it."""
 
-from . import amounts, patterns, pieces, shapes  # noqa: F401 - each fills the table
+from . import amounts, patterns, pieces, shapes  # each fills the table
 from .table import BUILTINS
 
-__all__ = ["BUILTINS"]
+__all__ = ["BUILTINS", "amounts", "patterns", "pieces", "shapes"]

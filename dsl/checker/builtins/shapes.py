@@ -141,6 +141,8 @@ def has_line(scope: Scope, source: Syntax, length: Syntax) -> Value:
     board, cells = _straight(scope, source)
     size = constant_within(scope, length, 2, MAX_SIDE, "A line's length")
 
+    scope.draft.grow(length.span, size * len(board.axes))
+
     def ends(known: Expr, axis: str) -> Expr:
         found = known
         for _ in range(size - 1):
@@ -193,7 +195,7 @@ def rectangles(scope: Scope, source: Syntax, *size: Syntax) -> Items:
 @builtin("largest_rectangle(CELLS)")
 def largest_rectangle(scope: Scope, source: Syntax) -> Value:
     board, cells = _square(scope, source)
-    scope.draft.grow(source.span, board.rows * board.columns)
+    scope.draft.grow(source.span, 3 * board.rows * board.columns)
 
     def shrunk(known: Expr, direction: str, most: int, area: Callable[[Expr, int], Expr], side: int = 1) -> Expr:
         """The best area as the cells are narrowed to those that end a longer and longer run."""

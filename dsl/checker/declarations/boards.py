@@ -29,6 +29,7 @@ def declare_boards(scope: Scope) -> None:
 
 def _lattice(scope: Scope, entry: Entry, shape: str) -> Board:
     places = _places(scope, entry)
+    scope.draft.grow(entry.span, len(places) / 2)
     cells = {place: cell for cell, place in enumerate(places, 1)}
     directions = {"left": (0, -1), "right": (0, 1)} | _CORNERS if shape == "hex" else _SIDES | _CORNERS
     touching = directions if shape == "hex" or "corners" in entry.word("neighbours") else _SIDES

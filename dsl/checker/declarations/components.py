@@ -44,7 +44,9 @@ def declare_components(scope: Scope) -> None:
 
 def _component(scope: Scope, entry: Entry) -> Component:
     draft, items = scope.draft, entry.section("items")
+    _check_kinds(entry, len(items))
     types = _attribute_types(scope, entry)
+    draft.grow(entry.span, len(items) * (1 + len(types) / 10) * (1 + len(entry.section("turns"))))
     faces = [_face(scope, entry, item, types) for item in items]
     names, upright = [item.id for item in items], list(range(1, len(items) + 1))
     spellings, turns = dict(zip(names, upright, strict=True)), [("", 0)] * len(items)
@@ -61,9 +63,7 @@ def _component(scope: Scope, entry: Entry) -> Component:
                     upright.append(kind)
                     turns.append((suffix, number))
                     ways[kind - 1].append(same)
-    if not 1 <= len(faces) <= MAX_KINDS:
-        message = f"`{entry.id}` needs from 1 to {MAX_KINDS:,} items, counting each way in which one can be turned."
-        raise error("out-of-range", message, entry.span)
+        _check_kinds(entry, len(faces))
     kinds = Finite(entry.id, tuple(names), upright=(0, *upright) if len(faces) > len(items) else ())
     kinds.attributes.update(
         {name: Attribute(type, (0, *(f[name] for f in faces))) for name, (type, *_) in types.items()}
@@ -74,7 +74,20 @@ def _component(scope: Scope, entry: Entry) -> Component:
             kinds.attributes[derived.id] = _derived(scope, kinds, derived)
     abouts = tuple(draft.describe(item) for item in items)
     copies = tuple(_copies(scope, item) for item in items)
+    check_pieces(entry, sum(copies))
     return Component(draft.describe(entry, "components"), kinds, abouts, copies, spellings, tuple(turns))
+
+
+def _check_kinds(entry: Entry, kinds: int) -> None:
+    if not 1 <= kinds <= MAX_KINDS:
+        message = f"`{entry.id}` needs from 1 to {MAX_KINDS:,} items, counting each way in which one can be turned."
+        raise error("out-of-range", message, entry.span)
+
+
+def check_pieces(entry: Entry, pieces: int) -> None:
+    if pieces > MAX_PIECES:
+        message = f"That makes {pieces:,} pieces of `{entry.id}`, but a component may have {MAX_PIECES:,} at most."
+        raise error("out-of-range", message, entry.span)
 
 
 def _attribute_types(scope: Scope, entry: Entry) -> dict[str, tuple[Type, int, int]]:
@@ -162,6 +175,7 @@ def _turned(scope: Scope, turn: Entry, types: dict[str, tuple[Type, int, int]], 
 
 def _derived(scope: Scope, kinds: Finite, entry: Entry) -> Attribute:
     syntax = parse_expression(entry.need("means"))
+    scope.draft.grow(syntax.span, kinds.size * len(kinds.attributes) / 10)
     values = []
     for face in range(1, kinds.size + 1):
         known = {name: Value(each.type, b.const(each.table[face])) for name, each in kinds.attributes.items()}

@@ -68,7 +68,7 @@ def _placements(draft: Draft, owner: Entry, entry: Entry, holder: Variable | Zon
         shapes = shapes + turned
     found: dict[tuple[tuple[tuple[int, int], ...], int], None] = {}
     for shape in dict.fromkeys(shape for shape, *_ in shapes):
-        draft.grow(node.span, len(shape) * (board.size if "slide" in may else 1) // 50)
+        draft.grow(node.span, (1 + len(shape) / 20) * (board.size if "slide" in may else 1) / 3)
         found |= dict.fromkeys(_laid_on(board, shape, "slide" in may))
     if len(found) > MAX_GROUPS:
         raise error("too-much-work", f"This pattern can lie in more than {MAX_GROUPS:,} ways.", node.span)

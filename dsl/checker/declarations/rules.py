@@ -28,13 +28,14 @@ def entries_of(root: Entry, section: str, short_for: str = "") -> Iterator[tuple
             yield from ((entry, component.id, kind) for entry in item.section(section, short_for))
 
 
-def ordered_piles(node: Node) -> set[str]:
+def ordered_piles(node: Node, of_scripts: bool = False) -> set[str]:
     """The names of the zones on whose top or bottom any script puts a piece."""
     found: set[str] = set()
     for key, inner in node.entries.items() if isinstance(node, Mapping) else ():
-        found |= ordered_piles(inner)
+        found |= ordered_piles(inner, key in ("setup", "phases", "actions"))
         with suppress(InputError):  # reported where the script is checked
-            for statement in parse_script(inner) if key == "do" and not isinstance(inner, Mapping) else ():
+            is_script = (key == "do" or of_scripts) and not isinstance(inner, Mapping)
+            for statement in parse_script(inner) if is_script else ():
                 ends = (part for part in statement.walk() if part.form in ("top_of", "bottom_of"))
                 found |= {name.text for end in ends for name in end.walk()}
     return found

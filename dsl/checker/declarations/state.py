@@ -15,7 +15,8 @@ from ..entries import Entry, error
 from ..meanings import Value
 from ..scope import Scope
 from ..values import constant, constant_range, constant_within
-from .type_names import board_named, component_named, plain_type
+from .components import check_pieces
+from .type_names import board_named, component_named, index_named, plain_type
 
 
 @dataclass(frozen=True)
@@ -47,14 +48,16 @@ def declare_state(scope: Scope, ordered_piles: set[str]) -> None:
                 plans += _declare(scope, entry, section)
     for entry in draft.root.section("components"):
         if component := draft.components.get(entry.id):
+            draft.grow(entry.span, len(plans) / 200)
             own = [plan for plan in plans if plan.zone.component is component]
             _lay_out(scope, entry, component, own, ordered_piles)
 
 
 def _declare(scope: Scope, entry: Entry, section: str) -> list[_Plan]:
     draft, per_player = scope.draft, section == "each_player"
-    type, *on = parse_form(entry.need("type"), "type").parts
-    board = board_named(scope, on[0]) if on else None
+    declared = parse_form(entry.need("type"), "type")
+    type, *on = declared.parts
+    board = (index_named if declared.form == "per" else board_named)(scope, on[0]) if on else None
     seen_by = cast(SeenBy, entry.word("seen_by", "everyone"))
     if seen_by == "owner" and not per_player:
         raise error("wrong-type", "Something shared has no owner.", entry.place_of("seen_by"), "Write `nobody`.")
@@ -65,7 +68,7 @@ def _declare(scope: Scope, entry: Entry, section: str) -> list[_Plan]:
     component = component_named(scope, type.parts[1] if holder else type)
     form = cast(Form, holder or ("board" if board else "row"))
     if holder and on:
-        raise error("wrong-type", f"A {holder} cannot lie on a board.", on[0].span)
+        raise error("wrong-type", f"A {holder} cannot be divided among cells or names.", on[0].span)
     _refuse(
         entry, f"a {form}", "capped", "resets", *(["size"] if form != "row" else []), *(["seen_by"] if holder else [])
     )
@@ -87,6 +90,11 @@ def _owners(draft: Draft, per_player: bool) -> range:
     return range(1, draft.players + 1) if per_player else range(1)
 
 
+def _at(scope: Scope, board: Board, cell: int) -> Scope:
+    """For a starting value, which calls its place `cell` on a board and `each` after `per`."""
+    return scope.bind({"cell" if scope.draft.board_of(board.cell) else "each": Value(board.cell, b.const(cell))})
+
+
 def _watchers(draft: Draft, seen_by: SeenBy, owner: int) -> int:
     return {"everyone": draft.everyone, "owner": 1 << owner, "nobody": 0}[seen_by]
 
@@ -99,7 +107,7 @@ def _variable(scope: Scope, entry: Entry, section: str, board: Board | None, see
 
     def start(owner: int, cell: int) -> int:
         inner = scope.being(b.const(owner)) if owner else scope
-        inner = inner.bind({"cell": Value(board.cell, b.const(cell))}) if board else inner
+        inner = _at(inner, board, cell) if board else inner
         if node is None or capped:
             return min(max(constant(inner, node) if node else 0, lo), hi)
         return constant_within(inner, node, lo, hi, f"`{entry.id}`") if type == NUMBER else constant(inner, node, type)
@@ -128,8 +136,7 @@ def _starting_pieces(scope: Scope, entry: Entry, zone: Zone, owner: int) -> list
         return []
     inner = scope.being(b.const(owner)) if owner else scope
     if zone.board:
-        cells = (Value(zone.board.cell, b.const(cell)) for cell in zone.board.positions)
-        return [0, *(constant(inner.bind({"cell": cell}), node, component.kinds) for cell in cells)]
+        return [0, *(constant(_at(inner, zone.board, cell), node, component.kinds) for cell in zone.board.positions)]
     every = (2 << len(component.copies)) - 2
     kinds = every if entry.word("start") == "all" else constant(inner, node, SetOf(component.kinds)) & every
     total = sum(component.copies[kind - 1] for kind in members(kinds))
@@ -137,12 +144,15 @@ def _starting_pieces(scope: Scope, entry: Entry, zone: Zone, owner: int) -> list
     if total > room:
         message = f"That is {total:,} pieces, but `{entry.id}` has room for {room:,}."
         raise error("out-of-range", message, node.span, "Give it a larger `size`." if zone.form == "row" else "")
+    scope.draft.grow(node.span, len(component.copies) / 20 + total / 200)
     return [kind for kind in members(kinds) for _ in range(component.copies[kind - 1])]
 
 
 def _lay_out(scope: Scope, entry: Entry, component: Component, plans: list[_Plan], ordered_piles: set[str]) -> None:
     draft = scope.draft
     started = sum(kind != 0 for plan in plans for pieces in plan.pieces.values() for kind in pieces)
+    with draft.attempt():
+        check_pieces(entry, started)
     component.total = max(started, sum(component.copies), 1)
     places: list[tuple[Zone | None, int, int]] = [(None, 0, 0)]  # the zone, face and watchers at each
     for plan in plans:

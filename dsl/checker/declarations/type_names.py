@@ -2,6 +2,7 @@
 
 from ...language.syntax import Syntax
 from ...limits import MAX_NUMBER
+from ...model.about import About
 from ...model.boards import Board
 from ...model.state import Component
 from ...model.types import NUMBER, TRUTH, Finite, Type
@@ -44,6 +45,22 @@ def board_named(scope: Scope, name: Syntax) -> Board:
         raise scope.draft.unknown("board", name.text, name.span, scope.draft.boards)
     scope.draft.used.add(("boards", name.text))
     return scope.draft.boards[name.text]
+
+
+def index_named(scope: Scope, name: Syntax) -> Board:
+    """For `per`: named values as the cells of a board on which nothing has a neighbour."""
+    draft = scope.draft
+    if name.text in draft.boards:
+        return board_named(scope, name)
+    finite = draft.player if name.text == "player" else draft.types.get(name.text)
+    if finite is None:
+        raise draft.unknown("list of words or component", name.text, name.span, [*draft.types, "player"])
+    if finite.upright:
+        raise error("wrong-type", f"`per` needs plain names, but a {name.text} can be turned.", name.span)
+    cells = range(1, finite.size + 1)
+    positions = {cell: (0, cell - 1) for cell in cells}
+    board = Board(About(name.text, name.span), "graph", finite, positions, {}, {cell: set() for cell in cells}, (), ())
+    return draft.once(("per", finite), name.text, name.span, lambda: board)
 
 
 def component_named(scope: Scope, name: Syntax) -> Component:

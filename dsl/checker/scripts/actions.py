@@ -1,20 +1,23 @@
 """An action as a procedure: its picks, its cost, and then what it does, which effects and reactions may answer."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ...diagnostics import InputError
 from ...language.script import parse_script
-from ...model.expressions import Expr, Var
+from ...model.expressions import Expr, Var, reads_secret
 from ...model.state import Sight
 from ...model.statements import Block, Body, Label, Procedure
-from ...model.types import NUMBER
+from ...model.types import NUMBER, Piece
 from .. import build as b
 from ..costs import costs_of
 from ..frames import Frame, call
-from ..legality import Use, answering, completable, picked_from
+from ..legality import Use, answering
 from ..meanings import Value
 from ..modifiers import waived
+from ..picks import completable, picked_from
 from ..scope import Event, Scope
+from ..secrets import knowers
 from ..terms import signature, with_use
 from .changes import change
 from .deciding import pick
@@ -29,24 +32,34 @@ class Performance:
 
 
 def enter(
-    scope: Scope, use: Use, given: dict[str, Value], sight: Sight = Sight.PUBLIC
+    scope: Scope, use: Use, given: dict[str, Value], secrets: Iterable[str], sight: Sight = Sight.PUBLIC
 ) -> tuple[Scope, tuple[Var, ...], Body]:
-    """The scope inside a procedure for the action, its parameters, and the statements that keep them."""
+    """The scope inside a procedure for the action, its parameters, and the statements that keep them.
+
+    The parameters are `me`, the given values, and for each of those that are `secrets` the players who know it.
+    """
     entry, draft = use.action.entry, scope.draft
     frame = Frame(draft, entry.id, entry.span, sight)
     params = Var(1, draft.players, "me"), *(b.like(value.expr, name) for name, value in given.items())
     me, body = frame.keep("me", Value(draft.player, params[0]))
-    names = {}
+    names, told = {}, {name: Var(0, draft.everyone, name) for name in secrets}
     for (name, value), var in zip(given.items(), params[1:], strict=True):
-        names[name], noted = frame.keep(name, Value(value.type, var))
+        names[name], noted = frame.keep(name, Value(value.type, var), told.get(name))
         body += noted
     depth = use.reacting.depth + 1 if use.reacting else scope.depth
-    inner = replace(scope.afresh(me.expr, entry.id), locals=frame, depth=depth).bind(names)
-    return answering(inner, use.action, use.reacting), params, body
+    inner = replace(scope.afresh(me.expr, entry.id), locals=frame, depth=depth, in_secret=entry.flag("secret"))
+    return answering(inner.bind(names), use.action, use.reacting), (*params, *told.values()), body
 
 
 def arguments(use: Use) -> dict[str, Value]:
     return dict(zip(use.action.entry.params, use.like, strict=True))
+
+
+def secret_arguments(scope: Scope, use: Use) -> dict[str, Expr]:
+    """Who knows each argument that not everyone may."""
+    given = zip(use.action.entry.params, use.like, use.args[1:], strict=True)
+    hidden = {name: arg for name, like, arg in given if reads_secret(arg) and not isinstance(like.type, Piece)}
+    return {name: knowers(scope.draft, arg) for name, arg in hidden.items()}
 
 
 def make_picks(scope: Scope, use: Use) -> tuple[Scope, Body]:
@@ -55,7 +68,7 @@ def make_picks(scope: Scope, use: Use) -> tuple[Scope, Body]:
     body: Body = ()
     for each, rest in zip(entry.section("pick", "from"), use.legality.stages[1:], strict=True):
         items = completable(picked_from(scope, each), rest, list(so_far))
-        value, asked = pick(scope, each.id, items, each.span, entry.flag("secret"))
+        value, asked = pick(scope, each.id, items, each.span)
         scope, body = scope.bind({each.id: value}), (*body, *asked)
         so_far.append(value.expr)
     return scope, body
@@ -95,21 +108,19 @@ def _payment(scope: Scope, use: Use) -> Body:
     return when(b.negate(waived(scope, f"{use.action.about.id}.cost")), body)
 
 
-def instance_key(scope: Scope, use: Use, part: str) -> tuple[object, ...]:
-    return part, use.action, signature(scope, use.like), use.ignoring, use.reacting, scope.running, scope.depth
-
-
 def run(scope: Scope, use: Use) -> tuple[Body, Expr]:
     """Carries out the action, and says afterwards whether it went ahead."""
+    secrets = secret_arguments(scope, use)
 
     def make() -> Performance:
-        inner, params, kept = enter(scope, use, arguments(use))
+        inner, params, kept = enter(scope, use, arguments(use), secrets)
         inner, picks = make_picks(inner, use)
         event, done = perform(inner, use)
         return Performance(inner.frame.procedure(params, (*kept, *picks, *done)), event)
 
+    setting = use.ignoring, use.reacting, scope.running, scope.depth, *secrets
     try:
-        made = scope.draft.once(instance_key(scope, use, "whole"), use.action.about.id, use.span, make)
+        made = scope.draft.once((use.action, signature(scope, use.like), setting), use.action.about.id, use.span, make)
     except InputError as fault:
         raise with_use(fault, use.action.entry, use.span) from None
-    return (call(scope.draft, made.procedure, *use.args),), goes_ahead(made.event)
+    return (call(scope.draft, made.procedure, *use.args, *secrets.values()),), goes_ahead(made.event)

@@ -137,9 +137,9 @@ def lower_play(scope: Scope, node: Syntax) -> Body:
         scope, can_play(scope, node.parts[0]), "not-allowed", "This card cannot be played now.", node.span
     )
     card, noted = scope.frame.keep("card", Value(Piece(component.kinds), place))
-    kind, known = scope.frame.keep("kind", as_kind(scope, card))
+    kind, known = scope.frame.note("kind", as_kind(scope, card))
     body += *noted, *known
-    if target := node.slots[1:] and node.parts[-1]:
+    for target in node.parts[1:]:
         body += move(scope, component, card.expr, destination(scope, target, component), node.span)
     bodies = {}
     for each, use in playable(scope, card, node.span).items():

@@ -60,7 +60,8 @@ def change(scope: Scope, verb: str, held: Expr, target: Target, amount: Expr, sp
     noted: Body = ()
     if is_answered(scope, key):
         kept, noted = scope.frame.keep("amount", Value(NUMBER, b.clamp(amount, -MAX_NUMBER, MAX_NUMBER)))
-        amount = kept.expr
+        owner, pinned = scope.frame.pin(scope.actor)
+        scope, amount, noted = scope.being(owner), kept.expr, (*noted, *pinned)
     after = b.add(held, amount) if verb == "gain" else b.binary("max", b.sub(held, amount), target.lo)
     event = event_at(scope, key, {"amount": Value(NUMBER, amount)})
     body = happen(scope, event, store(scope, target, after, span))

@@ -11,14 +11,18 @@ from ...model.state import Component, Sight
 from ...model.statements import Body, Decide, Decision, Offer, Store
 from .. import build as b
 from ..items import not_empty
-from ..legality import limited, nothing_to_pick
 from ..meanings import Items, Value
+from ..picks import limited, nothing_to_pick
 from ..scope import Scope
 from .changes import fail_unless
 
 
 def is_secret(scope: Scope) -> bool:
     return scope.frame.sight == Sight.DECIDER
+
+
+def _confidants(scope: Scope) -> Expr | None:
+    return b.only(scope.actor) if scope.in_secret else None
 
 
 def decide(
@@ -39,15 +43,14 @@ def decide(
     return Decide(draft.decisions[-1], decider, answer, next(draft.points))
 
 
-def pick(scope: Scope, name: str, items: Items, span: Span, in_secret: bool = False) -> tuple[Value, Body]:
+def pick(scope: Scope, name: str, items: Items, span: Span) -> tuple[Value, Body]:
     var = b.variable_of(limited(items, span).domain, name)
     allowed = items.keeps(var)
     if not allowed.lo:
         allowed = Because(0, 1, allowed, Reason(scope.owner, name, nothing_to_pick(name, span)))
-    audience = b.only(scope.actor) if in_secret else None
+    audience = _confidants(scope)
     asked = decide(scope, "pick", name, span, (Offer(var, items.domain, allowed),), items.at(var), audience)
-    picked = items.at(asked.answer)
-    value, noted = scope.frame.confide(name, picked, scope.actor) if in_secret else scope.frame.keep(name, picked)
+    value, noted = scope.frame.keep(name, items.at(asked.answer), audience)
     return value, (asked, *noted)
 
 
@@ -76,6 +79,7 @@ def stream_of(scope: Scope, name: str, component: Component | None, owner: Expr 
 
 def roll(scope: Scope, name: str, items: Items, span: Span) -> tuple[Value, Body]:
     possible = fail_unless(scope, not_empty(scope, items), "nothing-there", f"There is no `{name}` to roll.", span)
-    outcome, asked = chance(scope, name, items, span, stream_of(scope, f"{scope.owner}.{name}", None, scope.actor))
-    value, noted = scope.frame.keep(name, items.at(outcome))
+    stream, audience = stream_of(scope, f"{scope.owner}.{name}", None, scope.actor), _confidants(scope)
+    outcome, asked = chance(scope, name, items, span, stream, audience)
+    value, noted = scope.frame.keep(name, items.at(outcome), audience)
     return value, (*possible, *asked, *noted)

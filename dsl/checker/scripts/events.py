@@ -1,4 +1,4 @@
-"""Triggers and replacements. Whatever they can answer runs in one order: before, reactions, instead or itself, after."""
+"""Triggers and replacements. An event runs in one order: before, reactions, instead or itself, after."""
 
 from dataclasses import replace
 

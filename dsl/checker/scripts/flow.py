@@ -41,6 +41,7 @@ def lower_game(scope: Scope) -> tuple[Procedure, dict[str, int]]:
     calls = {phase: _step(scope, phase, "phases") for phase in phases}
     endings = {moment: _endings(scope, moment) for moment in ("phase", "turn", "round")}
     mark, idle = _idle_check(scope)
+    draft.grow(root.span, len(phases) * sum(map(len, endings.values())) / 2)
     round_: Body = ()
     for every, group in groupby(phases, lambda phase: phase.word("every", "turn")):
         steps = [(calls[phase], *endings["phase"], *(endings["turn"] if every == "round" else ())) for phase in group]
@@ -121,7 +122,7 @@ def _turns(scope: Scope, phases: Body, endings: Body, idle: Body) -> Body:
 
 
 def _idle_check(scope: Scope) -> tuple[Body, Body]:
-    """A round in which nobody decided anything ends with a forced pass, so that the decision limit can stop the game."""
+    """A round with no decision in it ends with a forced pass, so that the decision limit can stop the game."""
     now: Expr = b.add(b.load(state.STEPS, 0, scope.draft.decision_limit, "$steps"), 1)
     mark = scope.frame.local("mark", NUMBER, 0, now.hi)
     return mark.store(now), when(b.equal(mark.expr, now), (ask_which(scope, [], scope.draft.root.span, may_pass=True),))
@@ -142,6 +143,7 @@ def _resets(scope: Scope, clock: str) -> Body:
     for variable in draft.variables.values():
         length = variable.length * (draft.players if variable.per_player else 1)
         for first in (variable.address, variable.seen) if variable.resets == clock else ():
+            draft.grow(variable.about.span, length if first else 0)
             body += [_set(at, draft.slots[at].start)[0] for at in range(first, first + length) if first]
     return tuple(body)
 

@@ -9,8 +9,8 @@ from ...model.statements import Body, Each, Exit, If, Label, Loop, Store
 from ...model.types import NUMBER, Piece, SetOf
 from .. import build as b
 from ..items import leaders
-from ..legality import limited
 from ..meanings import Items, Value, is_filled
+from ..picks import limited
 from ..scope import Scope
 from ..values import component_of, fold
 
@@ -48,6 +48,7 @@ def each_of(
 ) -> Body:
     """Goes through the elements that the collection has at the start. Players go clockwise, beginning with `me`."""
     limited(items, span, MAX_GROUPS + 1)
+    scope.draft.grow(span, 10 + most_values(items.domain) / 10)
     frame, label, var = scope.frame, Label("each"), b.variable_of(items.domain)
     before = 0 if 1 <= var.lo <= 2 else var.lo - 1
     present = fold(scope, "union", items, lambda index: b.only(b.sub(index, before)))
@@ -57,33 +58,36 @@ def each_of(
         return when(b.NO, body(items.sample, label))
     left = frame.local("left", SetOf(scope.draft.player), 0, b.ones(present.hi), reads_secret(present))
     start = left.store(present)
-    first = var.lo - before
 
-    def element(bit: Expr) -> Value:
-        index = b.clamp(b.add(bit, before), var.lo, var.hi)
-        return items.at(index)
-
-    if isinstance(items.type, Piece):
-        # Pieces may move before their turn comes, so each gets a local that follows it.
-        component = component_of(scope, items.type)
-        places = frame.slots("pieces", items.type, 0, component.places, var.hi - var.lo + 1)
+    places = range(0)
+    if isinstance(items.type, Piece) and not items.weight:
+        # Pieces may move before their turn comes, so each gets a local that follows it. A bag's places stay put.
+        places = frame.slots("pieces", items.type, 0, component_of(scope, items.type).places, var.hi - var.lo + 1)
         start += (Each(var, items.domain, (Store(b.add(var, places[0] - var.lo), items.at(var).expr),)),)
 
-        def element(bit: Expr) -> Value:
-            address = b.add(b.clamp(bit, first, first + len(places) - 1), places[0] - first)
-            return Value(items.type, b.load(address, 0, component.places, "$pieces"))
+    def index(bit: Expr) -> Expr:
+        return b.clamp(b.add(bit, before), var.lo, var.hi)
+
+    def element(bit: Expr) -> Value:
+        if not places:
+            return items.at(index(bit))
+        last = scope.draft.slots[places[0]].hi
+        return Value(items.type, b.load(b.add(index(bit), places[0] - var.lo), 0, last, "$pieces"))
 
     waiting = Items(NUMBER, Members(left.expr))
     due = leaders(scope, "min", waiting, lambda bit: order(element(bit))).domain if order else waiting.domain
     assert isinstance(due, Members)
     of_players = items.type is scope.draft.player and not items.element
     following = b.clockwise(due.set, scope.actor) if of_players else b.unary("lowest", due.set)
-    bit, note_bit = frame.keep("next", Value(NUMBER, b.clamp(following, first, var.hi - before)))
+    bit, note_bit = frame.note("next", Value(NUMBER, b.clamp(following, var.lo - before, var.hi - before)))
     current, note_current = frame.keep("each", element(bit.expr)) if items.element else (element(bit.expr), ())
     inner = body(current, label)
     if isinstance(items.type, Piece):
         inner = when(is_filled(component_of(scope, items.type), current.expr), inner)
-    step = *when(b.equal(left.expr, 0), (Exit(label),)), *note_bit, *note_current
+    inner = *note_current, *inner
+    if items.weight:
+        inner = times(scope, items.weighs(index(bit.expr)), inner)
+    step = *when(b.equal(left.expr, 0), (Exit(label),)), *note_bit
     step += left.store(b.binary("without", left.expr, b.only(bit.expr)))
     return *start, Loop(label, (*step, *inner), most_values(items.domain))
 

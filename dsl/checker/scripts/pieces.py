@@ -63,6 +63,7 @@ def arrival(scope: Scope, to: Destination, piece: Value | None, moved: Body) -> 
 
 def move(scope: Scope, component: Component, place: Expr, to: Destination, span: Span) -> Body:
     draft, piece = scope.draft, Value(Piece(component.kinds), place)
+    draft.grow(span, 5 + component.places / 50 + len(component.zones) / 5)
     # Several locals may name one kind in a bag, and only those that this move is about go with the piece.
     names = [place] if isinstance(place, Load) and place.source.startswith("$") else []
     noted: Body = ()

@@ -123,6 +123,10 @@ def _in_transit(draft: Draft, component: Component, kind: Expr, known: bool) -> 
     return Store(b.const(component.faces + component.transit), kind), *(seen if known and component.seen else [])
 
 
+def _end_of_row(zone: Zone, owner: int, _: int) -> int:
+    return zone.place(owner, zone.length - 1) if zone.form in ("row", "pile") and zone.length > 1 else 0
+
+
 def lift(draft: Draft, component: Component, place: Expr) -> Body:
     """Puts the piece in transit and closes any gap in its row."""
 
@@ -135,8 +139,7 @@ def lift(draft: Draft, component: Component, place: Expr) -> Body:
         )
         total = b.lookup([total or min(bagged, default=0) for total in totals], source)
         from_bag = *_counted(component, total, kind, -1), *_in_transit(draft, component, kind, True)
-        in_rows = lambda z, owner, _: z.place(owner, z.length - 1) if z.form in ("row", "pile") and z.length > 1 else 0  # noqa: E731
-        last = b.lookup(by_place(component, draft.players, in_rows), source)
+        last = b.lookup(by_place(component, draft.players, _end_of_row), source)
         behind, closed = Var(1, component.places, "behind"), Label("closed")
         shift = when(is_filled(component, behind), carry(draft, component, behind, b.sub(behind, 1)), (Exit(closed),))
         close = (Block(closed, (Each(behind, b.between(b.add(source, 1), last), shift),)),) if last.hi else ()

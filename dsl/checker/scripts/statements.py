@@ -74,7 +74,7 @@ def _for_each(scope: Scope, node: Syntax) -> Body:
         return replace(inside(element), loop=label).script(node.body)
 
     def rank(element: Value) -> Expr:
-        return number(inside(element), node.parts[1])
+        return number(inside(element), node.parts[1].parts[0])
 
     return each_of(scope, items, source.span, body, rank if order else None)
 
@@ -84,7 +84,7 @@ def _as(scope: Scope, node: Syntax) -> Body:
     many = as_value(scope, scope.meaning(who))
     if many and many.type == SetOf(scope.draft.player):
         return each_player(scope, many.expr, who.span, lambda inner, _: inner.script(node.body))
-    player, noted = scope.frame.keep("me", Value(scope.draft.player, a_player(scope, who)))
+    player, noted = scope.frame.note("me", Value(scope.draft.player, a_player(scope, who)))
     return *noted, *scope.being(player.expr).script(node.body)
 
 

@@ -9,13 +9,13 @@ from ...language.syntax import Syntax
 from ...model.expressions import Expr, Var
 from ...model.state import Sight
 from ...model.statements import Body, Exit, Label, Loop, Procedure
-from ...model.types import NUMBER, SetOf
+from ...model.types import NUMBER, Piece, SetOf
 from .. import build as b
 from ..frames import Frame, Local, call
 from ..legality import Use, uses_of
 from ..meanings import Value
 from ..scope import Scope
-from .actions import arguments, enter, local_named, make_picks, perform
+from .actions import arguments, enter, local_named, make_picks, perform, secret_arguments
 from .asking import ask_which, end_of_move
 from .loops import cases, when
 
@@ -33,12 +33,18 @@ class _Sealed:
         return cases(player, {seat: local.store(value) for seat, local in enumerate(self.locals, 1)})
 
 
+def _within(place: Expr, bounds: Expr) -> Expr:
+    """A piece that was picked may since have gone where the action's tests do not expect it."""
+    return b.both(b.binary("le", bounds.lo, place), b.binary("le", place, bounds.hi))
+
+
 def lower_together(scope: Scope, node: Syntax) -> Body:
     draft, seats = scope.draft, range(1, scope.draft.players + 1)
     envelopes = [Frame(draft, f"{scope.owner}.sealed", node.span, Sight.SEALED, seat) for seat in seats]
     waiting = scope.frame.local("waiting", SetOf(draft.player), 0, b.ones(draft.everyone))
     who = scope.frame.local("player", draft.player, 1, draft.players)
     uses = uses_of(scope.being(who.expr), node.parts[0])
+    draft.grow(node.span, 3 * draft.players * sum(1 + len(use.legality.picks) for use in uses))
     nothing = len(uses) + 1
     chosen = _Sealed(envelopes, "choice", Value(NUMBER, Var(0, nothing, "choice")))
     picks = [{name: _Sealed(envelopes, name, like) for name, like in use.legality.picks.items()} for use in uses]
@@ -46,11 +52,16 @@ def lower_together(scope: Scope, node: Syntax) -> Body:
     bodies: dict[int, Body] = {nothing: ()}
     for number, (use, sealed) in enumerate(zip(uses, picks, strict=True), 1):
         args = [*use.args, *(each.of(who.expr) for each in sealed.values())]
+        secrets = secret_arguments(scope, use)
+        secrets |= dict.fromkeys(sealed if use.action.entry.flag("secret") else (), b.only(who.expr))
         with draft.within(("together", use.action), use.action.about.id, use.span):
-            inner, params, kept = enter(scope, use, arguments(use) | use.legality.picks)
+            inner, params, kept = enter(scope, use, arguments(use) | use.legality.picks, secrets)
             doing = inner.frame.procedure(params, (*kept, *perform(inner, use)[1]))
         # An earlier player's action may have made this one impossible, and then it is lost.
-        bodies[number] = when(b.apply(use.legality.whole, args), (call(draft, doing, *args),))
+        likes = zip(sealed.values(), use.legality.picks.values(), strict=True)
+        in_place = (_within(each.of(who.expr), like.expr) for each, like in likes if isinstance(like.type, Piece))
+        possible = b.both(*in_place, b.apply(use.legality.whole, args))
+        bodies[number] = when(possible, (call(draft, doing, *args, *secrets.values()),))
     unsealed = b.union(*(b.choice(chosen.of(b.const(seat)), 0, 1 << seat) for seat in seats))
     unasked, done = b.binary("and", waiting.expr, unsealed), Label("together")
 
@@ -71,9 +82,9 @@ def _sealing(
 ) -> Procedure:
     draft = scope.draft
     scope = replace(scope, locals=Frame(draft, f"{scope.owner}.choosing", node.span, Sight.DECIDER))
-    bodies = {}
+    bodies: dict[int, Body] = {}
     for number, (use, sealed) in enumerate(zip(uses, picks, strict=True), 1):
-        inner, params, body = enter(scope, use, arguments(use), Sight.DECIDER)
+        inner, params, body = enter(scope, use, arguments(use), (), Sight.DECIDER)
         inner, asked = make_picks(inner, use)
         body += asked
         for name, each in sealed.items():

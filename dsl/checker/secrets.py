@@ -1,0 +1,72 @@
+"""An expression that reads secrets goes in, and out comes one for the set of players who cannot work it out."""
+
+from functools import cache
+
+from ..model.expressions import (
+    Apply,
+    Choice,
+    Expr,
+    Fold,
+    Function,
+    Guard,
+    Let,
+    Load,
+    MostDisjoint,
+    Var,
+    bounds_of,
+    children,
+    parts,
+    reads_secret,
+)
+from ..model.state import Sight
+from . import build as b
+from .draft import Draft
+
+
+def knowers(draft: Draft, whole: Expr) -> Expr:
+    """The players who have seen every secret that the expression reads."""
+
+    @cache
+    def outsiders(expr: Expr, tainted: frozenset[Var]) -> Expr:
+        """`tainted` are the variables that hold something secret."""
+
+        def of(*inner: Expr) -> Expr:
+            return b.union(*(outsiders(each, tainted) for each in inner))
+
+        def is_secret(inner: Expr) -> bool:
+            return reads_secret(inner) or not tainted.isdisjoint(parts(inner))
+
+        if not reads_secret(expr):
+            return b.NO
+        match expr:
+            case Load(secret=True):
+                return b.union(of(expr.address), _outsiders_of_slot(draft, expr))
+            # The result is public, so it must not show which side a secret chose, unless the other could fail.
+            case Choice() if not is_secret(expr.condition) or any(isinstance(part, Guard) for part in parts(expr)):
+                return b.union(of(expr.condition), b.choice(expr.condition, of(expr.then), of(expr.otherwise)))
+            case Let():
+                inside = outsiders(expr.body, tainted | {expr.var} if is_secret(expr.value) else tainted)
+                return b.union(of(expr.value), b.settled(Let(0, inside.hi, expr.var, expr.value, inside)))
+            case Fold() | MostDisjoint():
+                each = of(expr.body)
+                every = Fold(0, b.ones(each.hi), "union", expr.var, expr.domain, each, 0)
+                return b.union(of(*bounds_of(expr.domain)), b.settled(every))
+            case Apply(function=function):
+                given = frozenset(var for var, arg in zip(function.params, expr.args, strict=True) if is_secret(arg))
+                twin = Function(draft.unique(function.name), function.params, outsiders(function.body, given))
+                return b.union(of(*expr.args), b.apply(twin, expr.args))
+        return of(*children(expr))
+
+    return b.binary("without", draft.everyone, outsiders(whole, frozenset()))
+
+
+def _outsiders_of_slot(draft: Draft, load: Load) -> Expr:
+    first = load.address.lo
+    keys = [slot.key if slot.sight == Sight.TRACKED else 0 for slot in draft.slots[first : load.address.hi + 1]]
+
+    def unseen(key: Expr) -> Expr:
+        return b.choice(key, b.binary("without", draft.everyone, b.load(key, 0, draft.everyone, "$seen")), 0)
+
+    found = b.let(b.lookup(keys, b.sub(load.address, first)), unseen)
+    # Everyone sees that a place for a piece is empty.
+    return b.choice(load, found, 0) if load.source in draft.zones or load.source in draft.components else found

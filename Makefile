@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: agreement bench test simulate lint types
+.PHONY: goldens agreement bench test simulate lint types
 
 test: $(INSTALLED)
 	"$(BIN)/pytest" -n 2 -m "not slow"
 
 test-slow: $(INSTALLED)
 	"$(BIN)/pytest" -n 2 -m slow
+
+# Renews the golden playthroughs after a change to the rules that was meant.
+goldens: $(INSTALLED)
+	KARESANSUI_RENEW_GOLDENS=1 "$(BIN)/pytest" tests/games/test_every_game.py -k golden_playthrough_holds
 
 simulate: $(INSTALLED)
 	"$(BIN)/karesansui" simulate

@@ -14,18 +14,23 @@ add:
         quarter_turn:
           suffix: ">"
           degrees: 90
-          cycles: [[top_left, top_right, bottom_right, bottom_left], [top_middle, right_middle, bottom_middle, left_middle]]
+          cycles: [[top_left, top_right, bottom_right, bottom_left],
+                   [top_middle, right_middle, bottom_middle, left_middle]]
         quarter_turn_back:
           suffix: "<"
           degrees: 270
-          cycles: [[top_left, bottom_left, bottom_right, top_right], [top_middle, left_middle, bottom_middle, right_middle]]
+          cycles: [[top_left, bottom_left, bottom_right, top_right],
+                   [top_middle, left_middle, bottom_middle, right_middle]]
   # `modify` adds to a term of the game without copying it. `value` is what it would have been.
   effects:
     sides_mirror: {modify: mirrors, to: value and tile.left_middle is other.right_middle}
     sides_join:
       modify: broken_beside
-      to: value or (left is not empty and right is not empty and (left.right_middle is semicircle) is not (right.left_middle is semicircle))
+      when: left is not empty and right is not empty
+      to: value or (left.right_middle is semicircle) is not (right.left_middle is semicircle)
     side_semicircles:
       modify: semicircle_points
       when: semicircle in [tiles[cell].left_middle, tiles[cell].right_middle]
-      to: value + (if tiles[cell].right_middle is semicircle and tiles[cell.right].left_middle is semicircle then 3 else 1)
+      to: |
+        let facing = tiles[cell].right_middle is semicircle and tiles[cell.right].left_middle is semicircle
+        value + (if facing then 3 else 1)

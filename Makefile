@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: goldens agreement bench test simulate lint types
+.PHONY: mutations goldens agreement bench test simulate lint types
 
 test: $(INSTALLED)
 	"$(BIN)/pytest" -n 2 -m "not slow"
@@ -13,6 +13,10 @@ test-slow: $(INSTALLED)
 # Renews the golden playthroughs after a change to the rules that was meant.
 goldens: $(INSTALLED)
 	KARESANSUI_RENEW_GOLDENS=1 "$(BIN)/pytest" tests/games/test_every_game.py -k golden_playthrough_holds
+
+# Every single slip in the bundled rules, against lint.
+mutations: $(INSTALLED)
+	"$(BIN)/pytest" -n 2 -m slow tests/lints/test_mutations.py
 
 simulate: $(INSTALLED)
 	"$(BIN)/karesansui" simulate

@@ -11,7 +11,7 @@ import click
 WANTS_JSON = "karesansui.wants_json"  # a key of the context's `meta`, so that a failure can be JSON too
 
 
-def _remember_format(context: click.Context, _: click.Parameter, value: str) -> str:
+def remember_format(context: click.Context, _: click.Parameter, value: str) -> str:
     context.meta[WANTS_JSON] = value == "json"
     return value
 
@@ -37,7 +37,7 @@ format_option = click.option(
     type=click.Choice(["text", "json"]),
     default="text",
     show_default=True,
-    callback=_remember_format,
+    callback=remember_format,
     help="Text for people, or one JSON document for scripts.",
 )
 

@@ -88,7 +88,7 @@ def nearest(name: str, candidates: Iterable[str]) -> str | None:
     typed = _folded(name)[:_LONGEST_COMPARED]
     by_folded = {_folded(candidate)[:_LONGEST_COMPARED]: candidate for candidate in sorted(candidates)}
     # Similarity ratios miss one slip in a short name, and most Japanese names are short.
-    slips = [candidate for candidate in by_folded if _one_slip_apart(typed, candidate)]
+    slips = [candidate for candidate in by_folded if is_one_slip(typed, candidate)]
     likely = _most_alike(typed, slips or list(by_folded))
     matches = difflib.get_close_matches(typed, likely, n=1, cutoff=0 if slips else 0.65)
     return by_folded[matches[0]] if matches else None
@@ -127,7 +127,7 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-def _one_slip_apart(a: str, b: str) -> bool:
+def is_one_slip(a: str, b: str) -> bool:
     """Equal but for one character added, dropped or changed, or two swapped."""
     if max(len(a), len(b)) < 2 or abs(len(a) - len(b)) > 1:
         return a == b

@@ -14,7 +14,9 @@ from .schema import file_schema
 def layout_of(node: Node) -> Record:
     """A variant whose `extends` is misspelt or missing is still told apart, so that its error is the right one."""
     keys = node.entries if isinstance(node, Mapping) else {}
-    return VARIANT if keys.keys() & {"add", "replace", "remove"} or nearest("extends", keys) else GAME
+    like_extends = nearest("extends", keys)
+    extends = like_extends and nearest(like_extends, ["extends", *GAME.keys]) == "extends"
+    return VARIANT if extends or keys.keys() & {"add", "replace", "remove"} else GAME
 
 
 def structure_faults(node: Node, layout: Record | Named) -> list[Diagnostic]:

@@ -1,0 +1,1 @@
+"""Mistakes in rules, found by reading them (`lint`) and by playing them (`validate`)."""

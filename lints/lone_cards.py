@@ -1,0 +1,39 @@
+"""A card file that no game reads goes in, and out come the usual game's rules with that card added."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from ..dsl.checker.entries import Entry
+from ..dsl.diagnostics import Diagnostic, InputError, Span
+from ..dsl.loading.changes import Change, applied
+from ..dsl.loading.disk import Disk
+from ..dsl.loading.documents import Documents
+from ..dsl.loading.rules import Rules, load_rules
+from ..dsl.reading.nodes import Mapping, Scalar
+
+
+def with_card(path: Path) -> Rules:
+    rules, notes = load_rules(forgiving=True), list[Diagnostic]()
+    disk = Disk(path, notes)
+    ((name, card),) = Documents(disk, notes, forgiving=True).card(disk.start).entries.items()
+    assert isinstance(card, Mapping)
+    top = Span(disk.start, 0, 0)
+    components = Entry("game", top, rules.root).section("components")
+    if not components:
+        raise InputError(Diagnostic("stray-file", "No game uses this file.", top))
+
+    def likeness(component: Entry) -> tuple[int, bool]:
+        shared = card.entries.keys() & {attribute.id for attribute in component.section("attributes")}
+        return len(shared), bool(component.get("played_with"))
+
+    component = max(components, key=likeness)
+    message = f"No game uses this file, so I check it as a {component.id} of `{rules.name}`."
+    notes.append(Diagnostic("stray-file", message, top, "To play with it, put it in a folder of cards.", (), "notice"))
+    keys = tuple(Scalar(key, top) for key in ("components", component.id, "items", name))
+    return replace(
+        rules,
+        root=applied(rules.root, [Change(name, "add", keys, None, card, top)]),
+        notes=(*rules.notes, *notes),
+        files=(*rules.files, disk.start.path),
+        bundle={"files": [*rules.bundle["files"], {"text": disk.start.text}]},
+    )

@@ -1,0 +1,79 @@
+"""One slip at a time in the bundled rules: lint points at it, says nothing else, and never falls over."""
+
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+from karesansui.dsl.diagnostics import suggested
+from karesansui.dsl.loading import disk, documents
+from karesansui.dsl.loading.lookup import BUNDLED
+from karesansui.lints import linting
+from mutations import all_mutations
+
+SORTS = ("key", "use", "declaration", "bracket")
+SHARES = 40  # into which the full run is split
+
+
+@pytest.fixture
+def errors_of(tmp_path, monkeypatch):
+    """Lints a copy with one slip. To be quick, it checks one number of players and reuses the files left alone."""
+    shutil.copytree(BUNDLED, tmp_path / "rules")
+    monkeypatch.chdir(tmp_path / "rules")
+    read, structure, players = disk.read_source, documents.mended_structure, linting.player_range
+    sources, sound = {}, set()
+
+    def read_once(path, notes):
+        source = read(path, notes)
+        return sources.setdefault((source.path, source.text), source)
+
+    def check_once(node, layout):
+        found = ([], []) if node.span.source in sound else structure(node, layout)
+        sound.update([] if any(found) else [node.span.source])
+        return found
+
+    monkeypatch.setattr(disk, "read_source", read_once)
+    monkeypatch.setattr(documents, "mended_structure", check_once)
+    monkeypatch.setattr(linting, "player_range", lambda root: (players(root)[1],) * 2)
+
+    def errors_of(mutation):
+        original = mutation.file.read_bytes()
+        mutation.file.write_text(mutation.applied(), encoding="utf-8")
+        try:
+            return [each for each in linting.lint_rules(mutation.rules).diagnostics if each.severity == "error"]
+        finally:
+            mutation.file.write_bytes(original)
+
+    return errors_of
+
+
+def complaint(mutation, errors):
+    if mutation.sort == "declaration":
+        if not errors:
+            return "silence" if mutation.must_be_used else ""
+        if not any(mutation.new in (suggested(each) or "").replace(".", " ").split() for each in errors):
+            return f"`{mutation.new}` is not offered"
+    elif not any(Path(each.span.file) == mutation.file and each.span.line in mutation.lines for each in errors):
+        return "no error on the line"
+    return "follow-on noise" if len(errors) > 1 else ""
+
+
+def check(mutations, errors_of):
+    failures = []
+    for mutation in mutations:
+        errors = errors_of(mutation)
+        if wrong := complaint(mutation, errors):
+            failures.append(f"{mutation}: {wrong}: {[f'{each} {each.hint}' for each in errors[:3]]}")
+    assert not failures, "\n".join(failures)
+
+
+@pytest.mark.parametrize("sort", SORTS)
+def test_a_seeded_sample(sort, errors_of):
+    check(random.Random(1).sample([each for each in all_mutations() if each.sort == sort], 10), errors_of)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("share", range(SHARES))
+def test_every_slip(share, errors_of):
+    check(all_mutations()[share::SHARES], errors_of)

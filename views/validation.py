@@ -1,0 +1,50 @@
+"""What `validate` found in play goes in, and comes out as diagnostics and as JSON."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ..dsl.diagnostics import Diagnostic
+from ..lints.validating import Shown, Validation
+
+_NEVER = {
+    "actions": "The action {} was never taken",
+    "cards": "The card {} was never dealt or played",
+    "effects": "The effect {} never applied",
+    "scoring": "The scoring item {} was 0 for everybody",
+    "endings": "The ending {} was never reached",
+}
+
+
+def with_record(fault: Shown, path: Path | None, why_not: str) -> Diagnostic:
+    moves = len(fault.record.moves)
+    typed = f'"{path}"' if " " in str(path) else path
+    how = f"To see it, in {moves:,} move{'s' * (moves != 1)}, run `karesansui replay {typed}`." if path else why_not
+    return replace(fault.diagnostic, hint=f"{fault.diagnostic.hint} {how}".strip())
+
+
+def never_came_up(found: Validation, lang: str) -> Iterator[Diagnostic]:
+    """Games that a fault cuts short miss much, so then these would only be noise."""
+    games = sum(found.games.values())
+    for sort, things in found.unseen.items() if not found.faults else ():
+        for about in things:
+            name = f"`{about.id}`" + (f" ({about.name(lang)})" if about.name(lang) != about.id else "")
+            message = f"{_NEVER[sort].format(name)} in {games:,} game{'s' * (games != 1)}."
+            yield Diagnostic("never-came-up", message, about.span, severity="notice")
+
+
+def as_json(found: Validation, records: list[Path | None]) -> dict[str, Any]:
+    return {
+        "games": [{"players": players, "games": games} for players, games in found.games.items()],
+        "faults": [
+            {
+                "code": fault.diagnostic.code,
+                "games": [{"players": players, "games": games} for players, games in fault.games.items()],
+                "record": path and str(path),
+                "moves": len(fault.record.moves),
+            }
+            for fault, path in zip(found.faults, records, strict=True)
+        ],
+        "never_came_up": {sort: [about.id for about in things] for sort, things in found.unseen.items()},
+    }

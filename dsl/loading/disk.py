@@ -29,15 +29,23 @@ class Library(Protocol):
 
 
 class Disk:
-    def __init__(self, rules: str | Path, notes: list[Diagnostic]) -> None:
+    def __init__(self, rules: str | Path | Scalar, notes: list[Diagnostic]) -> None:
+        """A scalar is a reference typed in another kind of file, and is trusted no further than `extends`."""
         self.notes = notes
         self.sources: dict[Path, Source] = {}
         self.paths: dict[Source, Path] = {}
         self.homes: dict[Source, Path] = {}  # the folder that each file's references must stay in
-        path = Path(rules)
-        if isinstance(rules, str) and not is_path(rules):
-            path = shown(find(rules, search_path(), Path.cwd()))
-        self.start = self._read(path, real(path))
+        if isinstance(rules, Scalar):
+            file = self.paths[rules.span.source] = real(Path(rules.span.file))
+            self.homes[rules.span.source] = _home(file)
+            self.origins = [file]  # the files whose projects are searched for names
+            self.start = self._base(rules)
+        else:
+            is_name = isinstance(rules, str) and not is_path(rules)
+            path = shown(find(str(rules), search_path(), Path.cwd())) if is_name else Path(rules)
+            self.origins = []
+            self.start = self._read(path, real(path))
+        self.origins.insert(0, self.paths[self.start])
 
     def follow(self, link: Link, reference: Scalar) -> Iterator[Source | InputError]:
         try:
@@ -57,10 +65,10 @@ class Disk:
             folders = [self.homes[reference.span.source]]
             path = self._target(reference)
         else:
-            folders = search_path(file, self.paths[self.start])
+            folders = search_path(file, *self.origins)
             path = real(find(reference.text, folders, file.parent, reference.span))
         # Any folder that holds a game is a rule folder. Until the file proves to be one, nothing of it may be shown.
-        if not any(path.is_relative_to(folder) for folder in folders) and not is_sound_rules(path):
+        if not any(_is_within(path, folder) for folder in folders) and not is_sound_rules(path):
             message = f"{quoted(reference.text)} is outside this file's folder, and I find no faultless rules there."
             hint = "Check the path. If it is right, run `karesansui lint` on that file first."
             raise InputError(Diagnostic("outside-rules", message, reference.span, hint))
@@ -72,7 +80,7 @@ class Disk:
         try:
             names = os.listdir(folder)  # noqa: PTH208 (raises at once on every version of Python)
         except OSError:
-            inside = folder.parent.is_relative_to(self.homes[reference.span.source])
+            inside = _is_within(folder.parent, self.homes[reference.span.source])
             others = next(os.walk(folder.parent), ("", [], []))[1] if inside else []
             message = f"I cannot open the folder {quoted(reference.text)}."
             raise InputError(
@@ -101,7 +109,7 @@ class Disk:
         return self._read(shown(path), path, reference, self.homes[reference.span.source])
 
     def _confine(self, path: Path, reference: Scalar) -> None:
-        if not real(path).is_relative_to(self.homes[reference.span.source]):
+        if not _is_within(real(path), self.homes[reference.span.source]):
             raise _outside(reference, path.name if real(path) != path else reference.text)
 
     def _read(self, label: Path, path: Path, reference: Scalar | None = None, home: Path | None = None) -> Source:
@@ -115,12 +123,17 @@ class Disk:
         return self.sources[path]
 
 
+def _is_within(path: Path, home: Path) -> bool:
+    """Hidden files are never rules, and are where a folder keeps its secrets."""
+    return path.is_relative_to(home) and not any(part.startswith(".") for part in path.relative_to(home).parts)
+
+
 def _home(file: Path) -> Path:
     """The rule folder of a game or variant: the `rules` folder that it is in, or else its own."""
     rules = project_rules(file.parent)
     if rules and file.is_relative_to(rules):
         return rules
-    return file.parent.parent if file.parent.name == "variants" else file.parent
+    return file.parent.parent if file.parent.name in ("variants", "scenarios") else file.parent
 
 
 def _outside(reference: Scalar, name: str) -> InputError:

@@ -3,8 +3,10 @@
 A fault in one file does not stop the reading of the others, so that one run reports them all.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import PurePath
+from typing import Any
 
 from ..diagnostics import Diagnostic, InputError, Source, Span
 from ..limits import MAX_RULE_FILES, MAX_RULE_TEXT
@@ -17,7 +19,7 @@ from .layout import CARD, PART
 from .mending import mended_structure
 from .outline import Named, Record, id_of, inner, keys_by_id, long_form, scalars
 from .recognition import layout_of
-from .sections import COMPONENT, ITEMS, SECTIONS
+from .sections import COMPONENT, ITEM, ITEMS, SECTIONS
 
 # For each source, what the reference that starts at each offset led to.
 Links = dict[Source, dict[int, list[Source]]]
@@ -32,6 +34,8 @@ class Documents:
         self.links: Links = {library.start: {}}
         self.layouts: dict[Source, Record | Named] = {}
         self.files = self.characters = 0
+        self._attributes: dict[str, dict[str, str]] = defaultdict(dict)  # of each component, by their lower case
+        self._rows: list[tuple[str, Node]] = []  # of tables, each with its component
 
     def rules(self, source: Source) -> Mapping | None:
         """A game or a variant. It can be trusted only while `faults` is empty."""
@@ -56,6 +60,15 @@ class Documents:
                     self.links.setdefault(source, {})
                     found.append(source)
             yield from found
+
+    def match_headings(self) -> None:
+        """A table's headings are read in lower case, but a file that is read later may declare `HP`."""
+        for component, row in self._rows:
+            spelt = self._attributes[component]
+            for keyed in (row.entries, row.key_spans) if isinstance(row, Mapping) else ():
+                cells: list[tuple[str, Any]] = list(keyed.items())
+                keyed.clear()
+                keyed.update((key if key in ITEM.keys else spelt.get(key, key), cell) for key, cell in cells)
 
     def _count(self, characters: int, span: Span) -> None:
         self.files += 1
@@ -84,26 +97,29 @@ class Documents:
         self._complete(tree, layout)
         return tree
 
-    def _complete(self, mapping: Mapping, shape: Record | Named) -> None:
+    def _complete(self, mapping: Mapping, shape: Record | Named, id: str = "") -> None:
         """Folds in card folders and tables, and finds ids that differ only in what follows their `(`."""
         seen: dict[str, str] = {}
         for key, node in mapping.entries.items():
             if isinstance(shape, Named) and (first := seen.setdefault(id_of(key), key)) != key:
                 self.faults.append(_twice(shape, key, mapping.key_spans[key], mapping.key_spans[first]))
             if isinstance(node, Mapping) and isinstance(within := inner(shape, key), Record | Named):
-                self._complete(node, within)
+                self._complete(node, within, key)
         if shape is COMPONENT:
-            self._fold_items(mapping)
+            self._fold_items(mapping, id)
 
-    def _fold_items(self, component: Mapping) -> None:
+    def _fold_items(self, component: Mapping, id: str) -> None:
+        if isinstance(attributes := component.entries.get("attributes"), Mapping):
+            self._attributes[id].update((name.lower(), name) for name in attributes.entries)
         for key in [key for key in component.entries if key in ("folder", "table")]:
             span = component.key_spans[key]
             reference = _taken(component, key)
             if key == "folder":
-                batches = (self.card(source) for source in self.follow("folder", reference))
+                batches = [self.card(source) for source in self.follow("folder", reference)]
             else:
-                batches = (self._read(source, ITEMS) for source in self.follow("table", reference))
-            self._gather(component, "items", span, ITEMS, list(batches))
+                batches = [table for source in self.follow("table", reference) if (table := self._read(source, ITEMS))]
+                self._rows += ((id, row) for table in batches for row in table.entries.values())
+            self._gather(component, "items", span, ITEMS, [*batches])
 
     def card(self, source: Source) -> Mapping:
         """The card under its id. One with faults is left blank, so that the other rules can still be checked."""

@@ -46,7 +46,7 @@ class Rules:
     bundle: dict[str, Any] = field(hash=False, repr=False)  # JSON data, for `load_bundle`
 
 
-def load_rules(rules: str | Path = "karesansui", forgiving: bool = False) -> Rules:
+def load_rules(rules: str | Path | Scalar = "karesansui", forgiving: bool = False) -> Rules:
     """Text with no folder or file ending in it is a name. Raises `InputError` with the faults of all the files.
 
     With `forgiving`, faults that can be read past are left in `notes`. Such rules are only for finding more faults.

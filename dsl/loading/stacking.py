@@ -56,6 +56,7 @@ def read_layers(documents: Documents) -> list[Layer]:
         layers[source] = Layer(source, tree, list(dict.fromkeys(below)), named_at)
 
     visit(documents.library.start, {})
+    documents.match_headings()
     top = layers[documents.library.start]
     if documents.faults or top is None:
         raise InputError(*dict.fromkeys(documents.faults))

@@ -96,8 +96,8 @@ def _cell(source: Source, match: re.Match[str]) -> Scalar:
 
 
 def _columns(header: list[Scalar]) -> list[Scalar]:
-    """The headings as keys."""
-    columns = [Scalar(identifier(cell).lower(), cell.span) for cell in header]
+    """The headings as keys, so that `Reacts to` is `reacts_to`."""
+    columns = [Scalar("_".join(identifier(cell).lower().split()), cell.span) for cell in header]
     seen: dict[str, Span] = {}
     for column in columns:
         if column.text and seen.setdefault(column.text, column.span) != column.span:

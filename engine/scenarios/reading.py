@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ...dsl.diagnostics import Diagnostic, InputError, Span
-from ...dsl.loading.lookup import BUNDLED, project_rules, shown, yaml_files
+from ...dsl.loading.lookup import BUNDLED, project_rules, real, shown, yaml_files
 from ...dsl.reading.nodes import Mapping, Node, Scalar, Sequence, whole_number
 from ...dsl.reading.structure import check_structure
 from ..positions.reading import read_typed
@@ -52,6 +52,10 @@ def scenario_files(path: Path) -> list[Path]:
     for folder, inner, _ in os.walk(path):
         inner[:] = sorted(name for name in inner if not name.startswith("."))
         files += yaml_files(Path(folder))
+    for file in files:
+        if not real(file).is_relative_to(real(path)):
+            message = f"`{file}` is a link that leads outside the folder `{path}`, so I do not read it."
+            raise InputError(Diagnostic("outside-rules", message, None, "Copy the file in, or name it by itself."))
     if not files:
         raise InputError(Diagnostic("no-scenarios", f"There is no YAML file in the folder `{path}`.", None))
     return files

@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 
 from ...dsl.checker.check import player_range
 from ...dsl.diagnostics import Diagnostic, InputError
-from ...dsl.loading.lookup import find, is_path, real, search_path, shown
+from ...dsl.loading.lookup import real
 from ...dsl.loading.rules import Rules, load_rules
 from ...dsl.model.program import INVARIANTS
 from ...dsl.reading.nodes import Scalar, whole_number
@@ -41,12 +40,12 @@ class Runner:
     def __init__(self, scenarios: Iterable[Scenario], engine: str, lang: str = "en") -> None:
         self.engine, self.lang = engine, lang
         self.games: list[Game] = []
-        self._rules = cache(load_rules)
+        self._read: dict[tuple[str, Path], Rules | InputError] = {}
         self._loaded: dict[object, Game | InputError] = {}
         self._sharing: dict[object, list[Scenario]] = defaultdict(list)
         for scenario in scenarios:
             with suppress(InputError):  # `run` reports it
-                self._sharing[_game_key(scenario)].append(scenario)
+                self._sharing[self._game_key(scenario)].append(scenario)
 
     def run(self, scenario: Scenario) -> Result:
         found: list[Difference] = []
@@ -57,7 +56,7 @@ class Runner:
         return Result(scenario, tuple(found))
 
     def _game(self, scenario: Scenario) -> Game:
-        key = _game_key(scenario)
+        key = self._game_key(scenario)
         game = self._once(key, self._sharing[key])
         if isinstance(game, InputError):
             # One scenario's faulty condition must not fail the others.
@@ -69,7 +68,7 @@ class Runner:
     def _once(self, key: object, scenarios: list[Scenario]) -> Game | InputError:
         if key not in self._loaded:
             try:
-                self.games.append(self._load(self._rules(_rules_of(scenarios[0])), scenarios))
+                self.games.append(self._load(self._rules(scenarios[0]), scenarios))
                 self._loaded[key] = self.games[-1]
             except InputError as error:
                 self._loaded[key] = error
@@ -80,23 +79,26 @@ class Runner:
         probes = {probe_name(each): {"that": each} for scenario in scenarios for each in scenario.conditions}
         return load_game(rules, players, scenarios[0].parameters, self.engine, probes, optimise=False)
 
+    def _game_key(self, scenario: Scenario) -> object:
+        return self._rules(scenario).files, _players_of(scenario), frozenset(scenario.parameters.items())
 
-def _game_key(scenario: Scenario) -> object:
-    return _rules_of(scenario), _players_of(scenario), frozenset(scenario.parameters.items())
+    def _rules(self, scenario: Scenario) -> Rules:
+        """A name is looked up in the scenario's own project first, and a path starts at its file."""
+        reference = scenario.setting("rules") or Scalar(_DEFAULT_RULES, scenario.span)
+        key = reference.text, real(Path(scenario.span.file)).parent
+        if key not in self._read:
+            try:
+                self._read[key] = load_rules(reference)
+            except InputError as error:
+                self._read[key] = error
+        if isinstance(rules := self._read[key], InputError):
+            raise rules
+        return rules
 
 
 def _players_of(scenario: Scenario) -> int | None:
     typed = scenario.setting("players")
     return whole_number(typed) if typed else None
-
-
-def _rules_of(scenario: Scenario) -> Path:
-    """A name is looked up in the scenario's own project first, and a path starts at its file."""
-    typed, file = scenario.setting("rules"), real(Path(scenario.span.file))
-    if typed and is_path(typed.text):
-        return shown(real(file.parent / typed.text.replace("\\", "/")))
-    name = typed or Scalar(_DEFAULT_RULES, scenario.span)
-    return shown(find(name.text, search_path(file), file.parent, name.span))
 
 
 def _placed(fault: Diagnostic, scenario: Scenario) -> Diagnostic:

@@ -2,10 +2,14 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: mutations goldens agreement bench test simulate lint types
+.PHONY: mutations goldens agreement bench test test-integration simulate lint types
 
 test: $(INSTALLED)
-	"$(BIN)/pytest" -n 2 -m "not slow"
+	"$(BIN)/pytest" -n 2 -m "not slow and not integration"
+
+# Tests that start processes of their own, or play too many games for `make test`.
+test-integration: $(INSTALLED)
+	"$(BIN)/pytest" -m integration
 
 test-slow: $(INSTALLED)
 	"$(BIN)/pytest" -n 2 -m slow

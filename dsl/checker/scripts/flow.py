@@ -1,5 +1,6 @@
 """The order of play: the setup, then rounds of phases and turns, until an ending is reached."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby
 
@@ -46,11 +47,11 @@ def lower_game(scope: Scope) -> tuple[Procedure, dict[str, int]]:
     for every, group in groupby(phases, lambda phase: phase.word("every", "turn")):
         steps = [(calls[phase], *endings["phase"], *(endings["turn"] if every == "round" else ())) for phase in group]
         body = tuple(stmt for step in steps for stmt in step)
-        round_ += *lead, *(body if every == "round" else _turns(scope, body, endings["turn"], (*idle, *mark)))
+        round_ += *lead, *(body if every == "round" else _turns(scope, body, endings["turn"], (*idle(), *mark)))
     number_ = b.load(state.ROUND, 0, draft.decision_limit, "round")
     begin = *_set(state.ROUND, b.add(number_, 1)), *lead, *mark, *_resets(scope, "round")
     round_ = happen(scope, event_at(scope, "round"), (*round_, *lead))
-    rounds = Loop(Label("rounds"), (*begin, *round_, *_ticks(scope, "round"), *endings["round"], *idle), 0)
+    rounds = Loop(Label("rounds"), (*begin, *round_, *_ticks(scope, "round"), *endings["round"], *idle()), 0)
     main = scope.frame.procedure((), (*setup, rounds))
     finish_following(draft)
     return main, {phase.id: call.point for phase, call in calls.items()}
@@ -121,11 +122,16 @@ def _turns(scope: Scope, phases: Body, endings: Body, idle: Body) -> Body:
     return *_set(state.WAITING, draft.everyone), Loop(done, step, draft.players)
 
 
-def _idle_check(scope: Scope) -> tuple[Body, Body]:
+def _idle_check(scope: Scope) -> tuple[Body, Callable[[], Body]]:
     """A round with no decision in it ends with a forced pass, so that the decision limit can stop the game."""
     now: Expr = b.add(b.load(state.STEPS, 0, scope.draft.decision_limit, "$steps"), 1)
     mark = scope.frame.local("mark", NUMBER, 0, now.hi)
-    return mark.store(now), when(b.equal(mark.expr, now), (ask_which(scope, [], scope.draft.root.span, may_pass=True),))
+
+    def pass_if_idle() -> Body:
+        """Made anew for each place, since play resumes where its decision stands."""
+        return when(b.equal(mark.expr, now), (ask_which(scope, [], scope.draft.root.span, may_pass=True),))
+
+    return mark.store(now), pass_if_idle
 
 
 def _endings(scope: Scope, moment: str) -> Body:

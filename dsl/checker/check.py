@@ -4,12 +4,13 @@ import hashlib
 import json
 import re
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from ..diagnostics import InputError
 from ..language.script import parse_expression
-from ..limits import MAX_PLAYERS
+from ..limits import MAX_PLAYERS, MAX_PROGRAM_DEPTH
 from ..loading.art_sections import ART_SECTIONS
 from ..model.expressions import Function
 from ..model.program import Measure, Program, Readout
@@ -32,13 +33,14 @@ from .scripts.asking import reactions
 from .scripts.flow import lower_game
 from .scripts.statements import lower_script
 from .scripts.unused import check_unused
+from .size import check_length, check_size
 from .spelling import check_spelling
 from .terms import parameters_like, scoring_item
 from .values import as_kind, expect, mismatch, value_of
 from .work import check_work
 
-# Each limit on depth is small, but they multiply, and every pass over a program follows its nesting.
-sys.setrecursionlimit(max(sys.getrecursionlimit(), 20_000))
+# Every pass over a program follows its nesting, with a few calls for each level. Much more could overflow the C stack.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 8 * MAX_PROGRAM_DEPTH))
 
 Probes = dict[str, dict[str, Scalar]]
 
@@ -64,24 +66,37 @@ def check(
         allowed = f"{lo} to {hi}" if lo < hi else lo
         raise error("player-count", f"This game is for {allowed} players, not {players}.", game.place_of("players"))
     draft = Draft(game, players, Finite("player", tuple(str(seat + 1) for seat in range(players))))
+    sections = {key: node for key, node in root.entries.items() if key not in ART_SECTIONS}
+    check_length([*sections.items(), *(probe for group in (probes or {}).values() for probe in group.items())])
     settings = (
-        {key: plain(node) for key, node in root.entries.items() if key not in ART_SECTIONS},
+        {key: plain(node) for key, node in sections.items()},
         players,
         sorted((overrides or {}).items()),
         {k: _texts(v) for k, v in (probes or {}).items()},
     )
     digest = hashlib.sha256(json.dumps(settings).encode()).hexdigest()
-    with suppress(GivingUp):
+    with suppress(GivingUp), _nesting_refused(draft):
         scope = Scope(draft, Passes(lower, lower_script, reactions), constant=True)
         _declare(scope, overrides or {})
         program = _program(replace(scope, constant=False), probes or {}, (lo, hi), digest)
         check_unused(replace(scope, constant=False))
         check_spelling(draft)
         if not draft.errors:
+            check_size(program)
             check_work(program)
             return replace(program, warnings=tuple(draft.diagnostics.values()), sections=draft.sections)
     found = draft.diagnostics.values()
     raise InputError(*sorted(found, key=lambda each: (each.span.file, each.span.start) if each.span else ("", 0)))
+
+
+@contextmanager
+def _nesting_refused(draft: Draft) -> Iterator[None]:
+    """Each limit on depth is small, but they multiply."""
+    try:
+        yield
+    except RecursionError:
+        message = "The terms, actions and effects that lead here are nested too deeply."
+        raise draft.give_up("too-deep", message, draft.latest or draft.root.span) from None
 
 
 def _texts(nodes: dict[str, Scalar]) -> dict[str, str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game_checks import SHIPPED, check_game, random_game, shipped
+from game_checks import SHIPPED, check_game, for_each, random_game, shipped
 from karesansui.dsl.checker.check import player_range
 from karesansui.dsl.loading.rules import load_rules
 from karesansui.dsl.model.state import ENDING, UNFINISHED
@@ -14,7 +14,7 @@ from karesansui.engine.moves import play_line, write_moves
 from played_games import played
 
 GOLDENS = Path(__file__).with_name("goldens")
-EVERY_GAME = pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
+EVERY_GAME = for_each(SHIPPED)
 
 
 @EVERY_GAME

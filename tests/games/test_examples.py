@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from game_checks import EXAMPLES, ROOT, shipped
+from game_checks import EXAMPLES, ROOT, for_each, shipped
 from karesansui.dsl.model.program import SCORES
 from karesansui.dsl.model.state import DECIDER, DECISION
 from karesansui.engine.moves import write_moves
@@ -18,7 +18,7 @@ from played_games import played, states_of
 
 
 @pytest.mark.parametrize("engine", ["interpreter", pytest.param("native", marks=pytest.mark.slow)])
-@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+@for_each(EXAMPLES)
 def test_its_scenarios_hold(path, engine):
     scenarios = read_scenarios(path.parent / "scenarios" / path.name, [])
     runner = Runner(scenarios, engine)
@@ -27,17 +27,17 @@ def test_its_scenarios_hold(path, engine):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+@for_each(EXAMPLES)
 def test_lint_finds_nothing(path):
     assert [str(each) for each in lint_rules(path).diagnostics] == []
 
 
 class Games:
-    """Some games of an example between bots."""
+    """Some games of an example between greedy bots."""
 
-    def __init__(self, name, games=4, bots="greedy:300"):
+    def __init__(self, name, games=4):
         self.game = shipped(ROOT / "examples" / f"{name}.yaml")
-        self.program, self.results = self.game.program, played(self.game, bots, games)
+        self.program, self.results = self.game.program, played(self.game, "greedy:300", games)
 
     def tally(self, name):
         return int(self.results.tallies[:, :, self.program.layout.tallies.index(name)].sum())
@@ -62,24 +62,28 @@ class Games:
         return int(state[self.program.variables["virtue"].slot(seat)])
 
 
+@pytest.mark.slow
 def test_bots_rob_at_the_higher_price_and_save_past_the_old_cap():
     games = Games("costly_robbery")
     assert games.tally("action:rob") > 0
     assert max(games.virtue(state, 1) for state, _ in games.steps()) > 6
 
 
+@pytest.mark.slow
 def test_a_tie_between_bots_goes_to_virtue():
     games = Games("late_seat_bonus", 60)
     tied = [n for n, scores in enumerate(games.results.scores) if (scores == scores.max()).sum() > 1]
     assert any(games.results.won[n].sum() == 1 for n in tied)
 
 
+@pytest.mark.slow
 def test_bots_are_dealt_the_new_box():
     games = Games("new_box", 12)
     assert games.tally("dealt:FamousGarden:stepping_stones") > 0
     assert not any("kanamori" in name for name in games.program.layout.tallies)
 
 
+@pytest.mark.slow
 def test_bots_store_two_tiles_and_keep_their_change():
     games = Games("thrift")
     storage, stones = games.program.zones["storage"], games.program.zones["stones"]
@@ -89,30 +93,34 @@ def test_bots_store_two_tiles_and_keep_their_change():
     assert any(not before and now and left for (before, _), (now, left) in pairwise(seen))
 
 
+@pytest.mark.slow
 def test_a_fifth_bot_plays_and_wins():
     assert Games("five_players", 20).results.won[:, 4].any()
 
 
+@pytest.mark.slow
 def test_bots_score_for_moss_beds_and_restraint():
     games = Games("moss_and_restraint")
     assert games.points("moss_bed").mean() > 4
     assert set(games.points("restraint").flat) == {0, 5}
 
 
-@pytest.mark.parametrize(("name", "cells"), [("square_garden", 16), ("pond_garden", 15)])
+@pytest.mark.parametrize(
+    ("name", "cells"), [pytest.param("square_garden", 16, marks=pytest.mark.slow), ("pond_garden", 15)]
+)
 def test_bots_lay_tiles_on_every_cell_of_a_new_board(name, cells):
     laid = Games(name).answers("cell")
     assert len(laid) == cells
     assert "a4" in laid
 
 
+@pytest.mark.slow
 def test_bots_turn_tiles_every_way():
     assert {way[-1] for way in Games("quarter_turns").answers("way")} >= {"^", "<", ">"}
 
 
 def test_a_bot_arranges_the_pile_and_then_imagines_only_that_order():
-    # Greedy looks no further than its own move, so it sees no gain in this card.
-    games = Games("diviner", 8, "random")
+    games = Games("diviner", 8)
     pile, drawn = games.program.zones["pile"], games.program.zones["drawn"]
     # The next player has drawn the first of the three.
     top = slice(pile.component.faces + pile.place(1), pile.component.faces + pile.place(1, 2))
@@ -126,7 +134,7 @@ def test_a_bot_arranges_the_pile_and_then_imagines_only_that_order():
 def test_bots_use_passive_gardeners():
     games = Games("passive_gardeners", 30)
     assert games.tally("effect:detachment") > 0
-    # The base game, given the same moves, would have refused these stones.
+    # Without their gardeners, the bots would have been refused some of the stones that they set.
     assert {"cost", "spacing"} <= set(waived_in(games))
 
 
@@ -141,7 +149,7 @@ def waived_in(games):
                 yield reason.name
 
 
-@pytest.mark.parametrize("name", ["tile_market", "crowded_market"])
+@pytest.mark.parametrize("name", ["tile_market", pytest.param("crowded_market", marks=pytest.mark.slow)])
 def test_bots_pass_tiles_over_and_collect_what_lies_on_them(name):
     games = Games(name)
     market = games.program.zones["market"]

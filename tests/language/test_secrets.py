@@ -75,6 +75,14 @@ def test_what_was_revealed_to_me_survives_resampling_in_a_name():
     assert [game.options(game.resample(state, 1, seed)) for seed in range(10)] == [[1, 2, 3]] * 10
 
 
+def test_an_effect_that_a_secret_action_sets_off_is_no_secret():
+    rules = GAME.format(script="wait", secret="yes") + "effects:\n  omen:\n    before: act\n    do: roll die in 1..6\n"
+    game = typed(rules, engine="interpreter")
+    state = game.start()
+    play_line(game, state, "chance: one two three")
+    assert write_moves(game, state, [4], 2) == ["chance: 4"]
+
+
 def test_a_roll_in_a_secret_action_is_told_only_to_the_roller():
     script, dealt = "roll die in 1..6; wait", "chance: one two three"
     assert who_can_tell(script, f"{dealt}; chance: 1", f"{dealt}; chance: 6", secret="yes") == [1]

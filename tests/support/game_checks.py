@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
+import pytest
+
 from karesansui.dsl.model.program import INVARIANTS
 from karesansui.dsl.model.state import DECIDER, DECISION, OVER, Sight
 from karesansui.engine.game import load_game
@@ -16,6 +18,14 @@ from karesansui.interpreter import evaluation, machine
 ROOT = Path(__file__).parents[2]
 EXAMPLES = sorted(ROOT.glob("examples/*.yaml"))
 SHIPPED = [*sorted(ROOT.glob("rules/*.yaml")), *sorted(ROOT.glob("rules/variants/*.yaml")), *EXAMPLES]
+# These change only numbers, scores and boards, so `make test` leaves them to `make test-slow`.
+_MILD = {"costly_robbery", "late_seat_bonus", "new_box", "thrift", "five_players", "moss_and_restraint"}
+_MILD |= {"square_garden", "quarter_turns", "crowded_market"}
+
+
+def for_each(paths):
+    cases = [pytest.param(path, id=path.stem, marks=[pytest.mark.slow] * (path.stem in _MILD)) for path in paths]
+    return pytest.mark.parametrize("path", cases)
 
 
 @cache

@@ -42,7 +42,7 @@ def goes_ahead(event: Event) -> Expr:
 
 
 def happen(scope: Scope, event: Event, itself: Body, with_reactions: bool = False) -> Body:
-    around = replace(scope, names=event.names, answering=event, reacting=None, loop=None)
+    around = replace(scope, names=event.names, answering=event, reacting=None, loop=None, in_secret=False)
     before = [_trigger(around, effect, event, ()) for effect in effects_on(scope, "before", event.key)]
     before += [scope.passes.reactions(scope, event)] if with_reactions else []
     if replacements := effects_on(scope, "instead", event.key):

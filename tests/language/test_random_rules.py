@@ -1,0 +1,12 @@
+"""Whatever the rules say, values stay within their bounds, no piece is lost, and the engines agree."""
+
+import pytest
+
+from game_checks import check_game
+from played_games import typed
+from random_rules import random_rules
+
+
+@pytest.mark.parametrize("seed", [*range(3), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 100))])
+def test_a_game_written_at_random_is_sound(seed):
+    check_game(typed(random_rules(seed)), seed)

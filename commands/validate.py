@@ -62,7 +62,7 @@ def validate(
     from ..lints.validating import validate_rules
     from ..views.validation import as_json, never_came_up, with_record
 
-    linted = lint_rules(rules, overrides)
+    linted = lint_rules(rules, overrides, to_play=True)
     if linted.rules is None:
         report(linted.diagnostics, output_format, strict)
         return

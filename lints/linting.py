@@ -1,4 +1,4 @@
-"""Paths go in, and all that is wrong with the rules in them comes out, each fault once and in the order of the files."""
+"""Paths go in, and all that is wrong with the rules in them comes out, each fault once, in the files' order."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
@@ -6,7 +6,6 @@ from functools import cache, partial
 from pathlib import Path
 
 from ..dsl.checker.art import check_art
-from ..dsl.checker.art.drawings import check_art
 from ..dsl.checker.check import check, player_range
 from ..dsl.diagnostics import Diagnostic, InputError, Source
 from ..dsl.loading.lookup import real
@@ -20,6 +19,8 @@ from .root_causes import root_causes
 from .silencing import silenced
 from .subject import Subject, players_phrase
 from .targets import default_paths, targets_of
+
+_LIMITS = ("rules-too-large", "state-too-large", "too-much-work", "too-deep")
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Report:
 
 
 def lint_paths(paths: Iterable[str | Path] = ()) -> Report:
-    """A path is a game, a variant, a file that one of them reads, a scenario file, a folder or the name of some rules."""
+    """A path is a game, a variant, a file that one of them reads, a scenario file, a folder or a game's name."""
     targets = targets_of([str(path) for path in paths] or default_paths())
     found = list(targets.notes)
     located = cache(lambda file: real(Path(file)))
@@ -50,7 +51,7 @@ def lint_paths(paths: Iterable[str | Path] = ()) -> Report:
             if only is None or each.severity == "error" or any(located(file) in only for file in _files_of(each))
         ]
     for card in targets.lone_cards:
-        linted = _lint(partial(with_card, card), None, frozenset({str(card)}))
+        linted = _lint(partial(with_card, card), frozenset({str(card)}))
         found += [each for each in linted.diagnostics if each.severity == "error" or str(card) in _files_of(each)]
     if targets.scenarios or targets.styles:
         from .companions import scenario_faults, style_faults  # These load NumPy.
@@ -59,16 +60,22 @@ def lint_paths(paths: Iterable[str | Path] = ()) -> Report:
     return Report(_in_order(found), [*targets.rules, *targets.lone_cards, *targets.scenarios, *targets.styles])
 
 
-def lint_rules(rules: str | Path, overrides: dict[str, int] | None = None) -> Linted:
-    return _lint(lambda: load_rules(rules, forgiving=True), overrides)
+def lint_rules(rules: str | Path, overrides: dict[str, int] | None = None, to_play: bool = False) -> Linted:
+    """Without `to_play`, only the largest of the programs is measured against the limits, which saves much time."""
+    return _lint(lambda: load_rules(rules, forgiving=True), overrides=overrides, to_play=to_play)
 
 
-def _lint(load: Callable[[], Rules], overrides: dict[str, int] | None, own: frozenset[str] | None = None) -> Linted:
+def _lint(
+    load: Callable[[], Rules],
+    own: frozenset[str] | None = None,
+    overrides: dict[str, int] | None = None,
+    to_play: bool = False,
+) -> Linted:
     try:
         rules = load()
     except InputError as error:
         return Linted(_in_order(error.diagnostics))
-    programs, faults = _checked(rules.root, overrides)
+    programs, faults = _checked(rules.root, overrides, to_play)
     faults += _art_faults(rules, programs[-1]) if programs else ()
     if faults or any(note.severity == "error" for note in rules.notes):
         return Linted(_in_order(root_causes(rules.root, list(rules.notes), faults)))
@@ -84,18 +91,18 @@ def _lint(load: Callable[[], Rules], overrides: dict[str, int] | None, own: froz
     return Linted(_in_order(_nearer_home(each, subject.own) for each in kept), rules, programs)
 
 
-def _checked(root: Mapping, overrides: dict[str, int] | None) -> tuple[list[Program], list[Diagnostic]]:
+def _checked(root: Mapping, overrides: dict[str, int] | None, to_play: bool) -> tuple[list[Program], list[Diagnostic]]:
     """A fault that only some numbers of players bring out says which."""
     try:
         fewest, most = player_range(root)
     except InputError as error:
         return [], list(error.diagnostics)
     programs, mended = [], list[Diagnostic]()
-    faults: dict[object, dict[int, Diagnostic]] = {}
-    for players in range(fewest, most + 1):
+    faults: dict[tuple[str, object], dict[int, Diagnostic]] = {}
+    for players in range(most, fewest - 1, -1):
         while True:
             try:
-                programs.append(check(root, players, overrides))
+                programs.insert(0, check(root, players, overrides, None, to_play or not programs))
             except InputError as error:
                 if slips := mend(root, list(error.diagnostics)):
                     mended += slips
@@ -103,9 +110,12 @@ def _checked(root: Mapping, overrides: dict[str, int] | None) -> tuple[list[Prog
                 for fault in error.diagnostics:
                     faults.setdefault((fault.code, fault.span or fault.message), {})[players] = fault
             break
+        if any(code in _LIMITS for code, _ in faults):  # Reaching a limit is slow, and once says enough.
+            fewest = players
+            break
     for by_count in faults.values():
         fault = by_count[min(by_count)]
-        where = f" This happens with {players_phrase(list(by_count))}." if len(by_count) <= most - fewest else ""
+        where = f" This happens with {players_phrase(sorted(by_count))}." if len(by_count) <= most - fewest else ""
         mended.append(replace(fault, message=fault.message + where))
     return programs, mended
 

@@ -13,7 +13,7 @@ from ..dsl.loading.names import names_in
 from ..dsl.reading.characters import normalised
 from ..dsl.reading.nodes import Mapping, Scalar, Sequence
 
-_UNKNOWN = ("unknown-name", "unknown-key")
+_UNKNOWN = ("unknown-name", "unknown-key", "bad-colour")
 _USES_SHOWN = 3
 _TO_BE_MENTIONED = {"parameter", "type of word", "board", "component", "attribute", "derived attribute", "counter"}
 _TO_BE_MENTIONED |= {"shared variable", "player variable", "term", "pattern", "action", "pick", "colour"}
@@ -36,7 +36,7 @@ def root_causes(root: Mapping, loading: list[Diagnostic], checking: list[Diagnos
     for name, faults in uses.items():
         spare = unmentioned | _spare_locals(root, texts, faults)
         # A name that is used and not declared, beside one that is declared and not used, is one slip.
-        offered = {suggested(fault) for fault in faults}
+        offered = {_slip(fault)[1] for fault in faults}
         likely = (each for each, (_, must_be_used) in spare.items() if must_be_used or each in offered)
         if meant := nearest(name, set(likely) - {name}):
             is_rivalled = any(each and is_one_slip(name, each) for each in offered) and not is_one_slip(name, meant)
@@ -47,7 +47,15 @@ def root_causes(root: Mapping, loading: list[Diagnostic], checking: list[Diagnos
 
 
 def _name(fault: Diagnostic) -> str:
-    return normalised(fault.span.text).strip("() ") if fault.span else ""
+    return _slip(fault)[0]
+
+
+def _slip(fault: Diagnostic) -> tuple[str, str]:
+    """The unknown name, and the one on offer. Of `build.space` and `build.spce`, only the words that differ."""
+    typed, offered = normalised(fault.span.text).strip("() ") if fault.span else "", suggested(fault) or ""
+    words = [re.split("[. ]+", each) for each in (typed, offered)]
+    differing = [pair for pair in zip(*words, strict=False) if pair[0] != pair[1]]
+    return differing[0] if len(words[0]) == len(words[1]) and len(differing) == 1 else (typed, offered)
 
 
 def _lost_with(fault: Diagnostic) -> list[str]:

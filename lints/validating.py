@@ -1,4 +1,4 @@
-"""Rules that lint has passed go in, and out come the faults that play showed, each with a record, and what never came up."""
+"""Rules that lint has passed go in, and out come the faults of play, with records, and what never came up."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

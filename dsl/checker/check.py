@@ -56,9 +56,16 @@ def player_range(root: Mapping) -> tuple[int, int]:
 
 
 def check(
-    root: Mapping, players: int | None = None, overrides: dict[str, int] | None = None, probes: Probes | None = None
+    root: Mapping,
+    players: int | None = None,
+    overrides: dict[str, int] | None = None,
+    probes: Probes | None = None,
+    to_play: bool = True,
 ) -> Program:
-    """`players` is the game's largest number unless given. Each group of `probes` becomes a further readout."""
+    """`players` is the game's largest number unless given. Each group of `probes` becomes a further readout.
+
+    Without `to_play`, the program is not measured against the limits on size and work, and must not be run.
+    """
     game = Entry("game", root.span, root)
     lo, hi = player_range(root)
     players = hi if players is None else players
@@ -82,8 +89,9 @@ def check(
         check_unused(replace(scope, constant=False))
         check_spelling(draft)
         if not draft.errors:
-            check_size(program)
-            check_work(program)
+            if to_play:
+                check_size(program)
+                check_work(program)
             return replace(program, warnings=tuple(draft.diagnostics.values()), sections=draft.sections)
     found = draft.diagnostics.values()
     raise InputError(*sorted(found, key=lambda each: (each.span.file, each.span.start) if each.span else ("", 0)))

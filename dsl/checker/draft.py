@@ -83,7 +83,9 @@ class Draft:
     actions: dict[str, Action] = field(default_factory=dict)
     cards: dict[Component, dict[int, Action]] = field(default_factory=dict)
     played_with: dict[Component, Action] = field(default_factory=dict)
+    reactions: dict[tuple[Component, str], list[Action]] = field(default_factory=dict)  # by what they answer
     effects: dict[str, Effect] = field(default_factory=dict)
+    effects_on: dict[tuple[str, str], list[Effect]] = field(default_factory=dict)  # by kind and target
     endings: dict[str, About] = field(default_factory=dict)
 
     slots: list[Slot] = field(default_factory=list)

@@ -17,9 +17,9 @@ def effects_on(scope: Scope, kind: str, key: str) -> list[Effect]:
     """In the order in which they are written, which is the order in which they apply."""
     if scope.constant:
         return []
-    effects = scope.draft.effects.values()
+    effects = scope.draft.effects_on.get((kind, key), [])
     scope.draft.grow(scope.draft.latest or scope.draft.root.span, len(effects) / 200)
-    return [each for each in effects if each.kind == kind and key in each.targets and each not in scope.running]
+    return [each for each in effects if each not in scope.running]
 
 
 def in_force(scope: Scope, effect: Effect, holder: Expr) -> Expr:

@@ -22,8 +22,7 @@ _TAKE_OTHERWISE = ("if", "may", "ask", "choose")
 
 
 def parse_form(node: Node, start: str) -> Syntax:
-    scalar = _text(node)
-    return parse(scalar, tokens_of(scalar), start)
+    return _form(_text(node), start)
 
 
 def parse_expression(node: Node) -> Syntax:
@@ -43,6 +42,11 @@ def _text(node: Node) -> Scalar:
     if isinstance(node, Mapping | Sequence):
         raise InputError(Diagnostic("wrong-shape", "I expected a line of text here.", node.span))
     return node
+
+
+@lru_cache(maxsize=4096)
+def _form(scalar: Scalar, start: str) -> Syntax:
+    return parse(scalar, tokens_of(scalar), start)
 
 
 @lru_cache(maxsize=4096)
@@ -92,7 +96,9 @@ def _logical_lines(scalar: Scalar) -> list[list[Token]]:
         lines[-1].append(token)
         if (branches := branches + (token in ("then", "else"))) > 2 * MAX_EXPRESSION_DEPTH:
             message = f"This has more than {MAX_EXPRESSION_DEPTH} choices with `if` in one statement."
-            raise InputError(Diagnostic("too-deep", message, span_of(scalar, token), "Give its parts names under `terms`."))
+            raise InputError(
+                Diagnostic("too-deep", message, span_of(scalar, token), "Give its parts names under `terms`.")
+            )
         depth += (token in ("(", "[")) - (token in (")", "]"))
     return lines
 

@@ -79,9 +79,12 @@ def stack(layers: list[Layer], notes: list[Diagnostic], forgiving: bool = False)
             if not findings and not layer.changes and len(scalars(layer.tree.entries["extends"])) == 1:
                 findings.append(_idle(layer))
         # A change to something that does not exist is left out, and the others still make sense.
-        forgiven = ("unknown-name",) if forgiving else ()
-        notes += [each for each in findings if each.severity != "error" or each.code in forgiven]
-        if errors := [each for each in findings if each.severity == "error" and each.code not in forgiven]:
+        removals = {path.span for path in scalars(layer.tree.entries.get("remove"))}
+        forgiven = [
+            each for each in findings if forgiving and each.code == "unknown-name" and each.span not in removals
+        ]
+        notes += [each for each in findings if each.severity != "error" or each in forgiven]
+        if errors := [each for each in findings if each.severity == "error" and each not in forgiven]:
             faults += errors
             failed.add(layer)
     if faults:

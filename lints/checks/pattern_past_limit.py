@@ -39,7 +39,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             for kind, needed in _needs(pattern, zone).items():
                 if needed > 1 and (requirement := limit(zone, kind, needed - 1)):
                     item = zone.component.items[kind - 1].id
-                    message = f"`{pattern.about.id}` can never be matched: it needs {needed} of `{item}`, which is more than may be placed."
+                    message = f"`{pattern.about.id}` can never be matched: nobody may place {needed} of `{item}`."
                     hint = "Redraw it, or ease the requirement."
                     yield warning(CODE, message, pattern.about.span, hint, (requirement, "this forbids it"))
 

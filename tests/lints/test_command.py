@@ -117,7 +117,7 @@ def test_allowing_a_warning(text, left, game, found):
 
 
 def test_a_variant_can_allow_what_it_causes_in_its_base(found):
-    text = "extends: karesansui\nplayers: 2\nparameters:\n  rob_cost: 7  # lint: allow unpayable-cost because it is a ban\n"
+    text = "extends: karesansui\nplayers: 2\nparameters:\n  rob_cost: 7  # lint: allow unpayable-cost because a ban\n"
     assert found(write("idea.yaml", text)) == []
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from karesansui.dsl.diagnostics import suggested
 from karesansui.lints.linting import lint_paths
 
 COINS = "each_player:\n  coins: 0..9\n"
@@ -16,12 +17,12 @@ COINS = "each_player:\n  coins: 0..9\n"
         "actions:\n  pay(n): lose n conis\n",
         "effects:\n  tax: {after: gain coins, do: lose amount conis}\n",
         "effects:\n  tax: {modify: gain coins, to: value + conis}\n",
-        "components:\n  Card: {played_with: use, items: {no_way: {reacts_to: use, do: gain 1 conis}}}\nactions: {use: {}}\n",
+        "components:\n  Card: {played_with: go, items: {veto: {reacts_to: go, do: gain 1 conis}}}\nactions: {go: }\n",
     ],
 )
 def test_an_unknown_name_in_a_rule_that_never_runs(rule, game):
     (fault,) = lint_paths([game(COINS + rule)]).diagnostics
-    assert (fault.severity, fault.span.text, fault.hint) == ("error", "conis", "Did you mean `coins`?")
+    assert (fault.severity, fault.span.text, suggested(fault)) == ("error", "conis", "coins")
 
 
 def test_faults_of_every_stage_come_in_one_run(game, found):

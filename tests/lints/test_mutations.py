@@ -6,9 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from karesansui.dsl.checker.check import player_range
 from karesansui.dsl.diagnostics import suggested
 from karesansui.dsl.loading import disk, documents
+from karesansui.dsl.loading.art_sections import ART_SECTIONS
 from karesansui.dsl.loading.lookup import BUNDLED
+from karesansui.dsl.reading.nodes import plain
 from karesansui.lints import linting
 from mutations import all_mutations
 
@@ -18,24 +21,31 @@ SHARES = 40  # into which the full run is split
 
 @pytest.fixture
 def errors_of(tmp_path, monkeypatch):
-    """Lints a copy with one slip. To be quick, it checks one number of players and reuses the files left alone."""
+    """Lints a copy with one slip. To be quick, it checks one number of players, and does no sound work twice."""
     shutil.copytree(BUNDLED, tmp_path / "rules")
     monkeypatch.chdir(tmp_path / "rules")
-    read, structure, players = disk.read_source, documents.mended_structure, linting.player_range
-    sources, sound = {}, set()
 
-    def read_once(path, notes):
-        source = read(path, notes)
-        return sources.setdefault((source.path, source.text), source)
+    def remember(module, name, key, is_sound=lambda result: True):
+        work, results = getattr(module, name), {}
 
-    def check_once(node, layout):
-        found = ([], []) if node.span.source in sound else structure(node, layout)
-        sound.update([] if any(found) else [node.span.source])
-        return found
+        def once(*args):
+            result = results.get(known := key(*args)) or work(*args)
+            return results.setdefault(known, result) if is_sound(result) else result
 
-    monkeypatch.setattr(disk, "read_source", read_once)
-    monkeypatch.setattr(documents, "mended_structure", check_once)
-    monkeypatch.setattr(linting, "player_range", lambda root: (players(root)[1],) * 2)
+        monkeypatch.setattr(module, name, once)
+
+    def is_unchanged(source):
+        return source.text == (BUNDLED / source.path).read_text(encoding="utf-8")
+
+    def without_art(root, *_):
+        return repr([plain(node) for key, node in root.entries.items() if key not in ART_SECTIONS])
+
+    remember(disk, "read_source", lambda path, _: (path, path.is_file() and path.read_bytes()))
+    remember(documents, "parse_yaml", lambda source, _: source, lambda node: is_unchanged(node.span.source))
+    remember(documents, "mended_structure", lambda node, _: node.span.source, lambda faults: not any(faults))
+    remember(linting, "check", without_art)
+    monkeypatch.setattr(linting, "player_range", lambda root: (player_range(root)[0],) * 2)
+    monkeypatch.setattr(linting, "LINTS", {})  # These give only warnings.
 
     def errors_of(mutation):
         original = mutation.file.read_bytes()

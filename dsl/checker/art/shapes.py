@@ -26,7 +26,7 @@ def colour(word: Scalar, palette: dict[str, str]) -> str:
         return known[name]
     if digits := re.fullmatch("#?([0-9a-fA-F]{6})", name):
         return f"#{digits[1].lower()}"
-    hint = f"Write six hex digits with no `#`, such as `3a6b35`, or a name. {suggest(name, known)}"
+    hint = f"{suggest(name, known)} A colour is a name, or six hex digits with no `#`, such as `3a6b35`."
     raise error("bad-colour", f"I expected a colour here, but found {quoted(word.text)}.", word.span, hint)
 
 

@@ -96,7 +96,9 @@ def declare_rules(scope: Scope) -> None:
                 raise taken(entry.id, entry.span, "an effect", draft.effects[entry.id].about.span)
             if owner and owner not in draft.components:
                 raise InputError
-            draft.effects[entry.id] = _effect(scope, entry, draft.components.get(owner), kind, targets)
+            effect = draft.effects[entry.id] = _effect(scope, entry, draft.components.get(owner), kind, targets)
+            for target in effect.targets:
+                draft.effects_on.setdefault((effect.kind, target), []).append(effect)
 
 
 def _check_names(draft: Draft, what: str, names: list[tuple[str, Span]], known: list[str]) -> None:
@@ -116,6 +118,8 @@ def _declare_cards(draft: Draft, entry: Entry, component: Component) -> None:
     if action := draft.actions.get(entry.word("played_with")):
         draft.played_with[component] = action
     for card in cards.values():
+        for key in dict(card.entry.names("reacts_to")):
+            draft.reactions.setdefault((component, key), []).append(card)
         if card.entry.get("reacts_to") and not entry.get("played_with"):
             message = f"`{card.about.id}` is a reaction, but I do not know how a {entry.id} is played."
             hint = f"Give `{entry.id}` a `played_with`: the action that picks one and plays it."

@@ -154,8 +154,7 @@ def reactions(scope: Scope, event: Event) -> Body:
     draft = scope.draft
     body: Body = ()
     for component, action in draft.played_with.items() if event.depth < draft.reaction_depth else ():
-        cards = [card for card in draft.cards[component].values() if event.key in dict(card.entry.names("reacts_to"))]
-        if cards:
+        if cards := draft.reactions.get((component, event.key)):
             with draft.attempt():
                 body += _window(replace(scope, reacting=event, phase=""), event, action, cards)
     return body

@@ -14,7 +14,7 @@ from ..bots.kernels import kernel_for, machine_of, why_uncompiled
 from ..bots.kinds import Bot, bot_named
 from ..bots.minds import minds_of
 from ..dsl.model.program import METRICS, SCORES, TIE_BREAKS
-from ..dsl.model.state import FAULT, STEPS
+from ..dsl.model.state import FAULT
 from ..engine.dealer import deck_of
 from ..engine.game import Game, RuleFailure, failure
 from ..engine.luck import key_of
@@ -101,8 +101,10 @@ class Chunk:
     def first_moves(self, stop: Stop) -> list[int]:
         """The options of the first game as far as it goes, even if a rule fails in it. The plan must keep moves."""
         table = _table(self, machine_of(self.game), stop.cell)._replace(end=1)
+        moves = np.asarray(table.moves)
+        moves[:] = unplayed = np.iinfo(moves.dtype).min  # A failed rule leaves no count of steps to go by.
         kernel_for(play, table)(table)
-        return list(table.moves[: table.state[STEPS] - 1].tolist())
+        return list(moves[moves != unplayed].tolist())
 
     def _results(self, table: Table, done: int, moves: list[list[int]] | None, stop: Stop) -> Results:
         program, sheet, games = self.game.program, table.sheet, table.games

@@ -62,17 +62,19 @@ class Cluster:
     def starter(self, trial: Trial, stop: Stop) -> Callable[[range], Pending]:
         sides = [(game.rules.bundle, game.settings, plan) for game, plan in trial.sides]
         # As a task and not as scattered data, it can be made again if the worker that holds it dies.
-        packed = self._submit(bytes, pickle.dumps(sides))
-        return lambda numbers: _Task(self._submit(_play, __version__, packed, numbers), self._address)
+        packed = self._submit(self._client, bytes, pickle.dumps(sides))
+        # Unlike Dask's own, an executor's futures can be waited for with a time limit while a worker dies.
+        executor = self._client.get_executor()
+        return lambda numbers: _Task(self._submit(executor, _play, __version__, packed, numbers), self._address)
 
     def close(self) -> None:
         self._client.close()
         self._log.setLevel(self._level)
 
-    def _submit(self, *call: Any) -> Any:
+    def _submit(self, submitter: Any, *call: Any) -> Any:
         if self._client.status != "running":
             raise _lost(self._address)
-        return self._client.submit(*call, pure=False)
+        return submitter.submit(*call)
 
 
 @dataclass(frozen=True)

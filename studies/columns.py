@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .chunks import Plan, Results
+from .repeats import repeats_in
 from .sums import Column
 
 
@@ -21,29 +22,32 @@ def parts_of_a_win(players: int) -> int:
 class Columns:
     """`wins` and `scores` are by seat from 0. `items`, `metrics` and `tallies` are by their index, then by seat.
 
-    `watched` is how many games, from the first here, have a halfway leader and a record of supplies.
+    With `fold`, games that went alike are taken once, and `repeats` says how many each stands for. That is not done
+    while any is watched. Only the watched ones, which come first, have `halfway_leaders` and `ran_out`.
     """
 
-    def __init__(self, results: Results, plan: Plan) -> None:
-        self.results = results
-        self.watched = len(range(results.numbers.start, min(results.numbers.stop, plan.watched)))
-        self.wins, self.scores = _turned(results.won), _turned(results.scores)
+    def __init__(self, results: Results, plan: Plan, fold: bool) -> None:
+        first, self.games = results.numbers.start, len(results.numbers)
+        watched = max(0, min(self.games, plan.watched - first))
+        kept, self.repeats = repeats_in(results, len(plan.bots)) if fold and not watched else (slice(None), None)
+
+        def turned(table: NDArray[Any]) -> Column:
+            return np.array(table[kept].T, np.float64, order="C")
+
+        self.numbers = first + (np.arange(self.games) if isinstance(kept, slice) else kept)
+        self.halfway_leaders, self.ran_out = results.halfway_leaders[:watched], results.ran_out[:watched].T
+        self.wins, self.scores, self.rounds = map(turned, (results.won, results.scores, results.rounds))
+        self.items, self.metrics, self.tallies = map(turned, (results.items, results.metrics, results.tallies))
+        self.endings = results.endings[kept]
         self.winners: Column = self.wins.sum(axis=0)
         self.wins *= parts_of_a_win(len(self.wins)) / self.winners
-        self.items, self.metrics, self.tallies = map(_turned, (results.items, results.metrics, results.tallies))
-        self.rounds = _turned(results.rounds)
         self.top: Column = self.scores[0]
-        self.second: Column = np.full_like(self.top, -np.inf if len(self.scores) > 1 else 0)
+        self.second: Column = np.full_like(self.top, -np.inf)
         for scores in self.scores[1:]:
             np.maximum(self.second, np.minimum(self.top, scores), out=self.second)
             self.top = np.maximum(self.top, scores)
 
     def held_by(self, plays: list[bool]) -> NDArray[np.bool_]:
         """By seat and game, whether a bot sits there. `plays` says which places in the plan are its own."""
-        numbers, count = self.results.numbers, len(plays)
-        cycle = np.tile(np.roll(plays, -(numbers.start % count)), len(numbers) // count + 2)
-        return np.array([cycle[seat : seat + len(numbers)] for seat in range(count)])
-
-
-def _turned(table: NDArray[Any]) -> Column:
-    return np.array(table.T, np.float64, order="C")
+        seats = np.array([np.roll(plays, -seat) for seat in range(len(plays))])
+        return np.asarray(seats[:, self.numbers % len(plays)])

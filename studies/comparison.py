@@ -6,9 +6,8 @@ that happened to go well is not taken for an effect of the rules.
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Literal, TypeAlias, cast
 
 from ..bots.kinds import Bot
 from ..dsl.checker.check import player_range
@@ -17,22 +16,14 @@ from ..dsl.loading.rules import Rules
 from ..dsl.reading.nodes import Mapping
 from ..engine.game import Game
 from .differences import changes_between
-from .documents import Change, Comparison, Metric, Variant, Verdict
-from .estimates import Evidence, across_trainings, paired, value_of
+from .documents import Comparison, Variant
 from .lab import Lab, as_given
 from .options import MOST_GAMES, TRAININGS, OptionError, Options
-from .quantities import Quantity, check_names, quantities_of
+from .pairing import Played, add_checks
+from .quantities import check_names, quantities_of
 from .simulation import record_of, report_of
 from .summary import Summary
-from .sums import Products, Sums
-from .verdicts import MARGINS, Question, verdicts
-
-_Family: TypeAlias = Literal["headline", "details", "cards"]
-_FAMILIES: dict[_Family, tuple[str, ...]] = {
-    "headline": ("seats", "bots", "game", "endings", "metrics"),
-    "details": ("seat_scores", "bot_scores", "spread", "items", "actions", "supplies"),
-    "cards": ("cards", "card_uses"),
-}
+from .verdicts import MARGINS
 
 
 def comparison(
@@ -64,7 +55,7 @@ def comparison(
     first = _played("games", games, options, trainings, lab)
     metrics = first.metrics(changes, margins)
     if again and not lab.stop:
-        _add_checks(metrics, _played("check", games, again, trainings, lab).metrics(changes, margins), again.who)
+        add_checks(metrics, _played("check", games, again, trainings, lab).metrics(changes, margins), again.who)
 
     baseline, *results = (
         report_of(*side) for side in zip(given, games, [options] * len(games), first.whole, strict=True)
@@ -95,62 +86,7 @@ def comparison(
     return lab.end(document)
 
 
-@dataclass(frozen=True)
-class _Played:
-    """Each list is by side. `parts` has such a list for each training that played all its games, if the bots learn."""
-
-    quantities: list[dict[str, Quantity]]
-    whole: list[Summary]
-    parts: list[list[Summary]] | None
-
-    def metrics(self, changes: list[list[Change]], margins: dict[str, float]) -> list[list[Metric]]:
-        """By variant. A family takes in all the variants, since trying more of them gives luck more chances."""
-        found: list[list[Metric]] = [[] for _ in changes]
-        is_alike = [
-            all(change["wording"] for change in changed) and self.whole[side].sums == self.whole[0].sums
-            for side, changed in enumerate(changes, 1)
-        ]
-        for family, groups in _FAMILIES.items():
-            members = [
-                (side, one)
-                for side in range(1, len(self.whole))
-                for name, one in self.quantities[side].items()
-                if one.group in groups and getattr(self.quantities[0].get(name), "kind", None) == one.kind
-            ]
-            questions = [
-                Question(self._evidence(side, one.name), _margin(one, margins), is_alike[side - 1])
-                for side, one in members
-            ]
-            for (side, one), verdict in zip(members, verdicts(questions, self.whole[0].games), strict=True):
-                found[side - 1].append(
-                    {
-                        "name": one.name,
-                        "label": one.label,
-                        "group": one.group,
-                        "kind": one.kind,
-                        "family": family,
-                        "baseline": self._value(self.whole, 0, one.name),
-                        "variant": self._value(self.whole, side, one.name),
-                        **verdict,
-                        "check": None,
-                    }
-                )
-        return found
-
-    def _value(self, summaries: list[Summary], side: int, name: str) -> float | None:
-        return value_of(self.quantities[side][name], summaries[side].sums.get(name, Sums()))
-
-    def _evidence(self, side: int, name: str) -> Evidence | None:
-        before, after = (self.whole[each].sums.get(name, Sums()) for each in (0, side))
-        both = self.whole[side].products.get(name, Products())
-        pooled = paired((self.quantities[0][name], self.quantities[side][name]), (before, after), both)
-        if pooled is None or self.parts is None:
-            return pooled
-        pairs = [(self._value(part, 0, name), self._value(part, side, name)) for part in self.parts]
-        return across_trainings(pooled, [new - old for old, new in pairs if old is not None and new is not None])
-
-
-def _played(name: str, games: list[Game], options: Options, trainings: int, lab: Lab) -> _Played:
+def _played(name: str, games: list[Game], options: Options, trainings: int, lab: Lab) -> Played:
     count = trainings if options.learns else 1
     whole, parts = [Summary() for _ in games], []
     for index in range(count):
@@ -158,34 +94,12 @@ def _played(name: str, games: list[Game], options: Options, trainings: int, lab:
         trained = replace(options, training_seed=options.training_seed + index)
         task = f"Playing, with training {index + 1} of {count}" if count > 1 else "Playing"
         part = lab.play(f"{name}-{index + 1}", games, trained, numbers, watched=MOST_GAMES, task=task)
-        for summary, more in zip(whole, part, strict=True):
-            summary.add(more)
+        whole = [summary + more for summary, more in zip(whole, part, strict=True)]
         if part[0].games < len(numbers):
             break
         parts.append(part)
     quantities = [quantities_of(game, options.names, options.lang) for game in games]
-    return _Played(quantities, whole, parts if options.learns else None)
-
-
-def _add_checks(metrics: list[list[Metric]], checks: list[list[Metric]], bot: str) -> None:
-    for first, second in zip(metrics, checks, strict=True):
-        by_name = {metric["name"]: metric for metric in second}
-        for metric in first:
-            if other := by_name.get(metric["name"]):
-                verdict = cast(Verdict, {key: value for key, value in other.items() if key in Verdict.__annotations__})
-                metric["check"] = {**verdict, "bot": bot, "holds": _holds(metric, other)}
-
-
-def _holds(one: Metric, other: Metric) -> bool | None:
-    if "undecided" in (one["verdict"], other["verdict"]):
-        return None
-    if one["within_margin"] and other["within_margin"]:
-        return True
-    return one["verdict"] == other["verdict"] and (one["difference"] or 0) * (other["difference"] or 0) > 0
-
-
-def _margin(quantity: Quantity, margins: dict[str, float]) -> float:
-    return margins.get(quantity.name, margins.get(quantity.kind, MARGINS[quantity.kind]))
+    return Played(quantities, whole, parts if options.learns else None)
 
 
 def _check_margins(margins: dict[str, float], games: list[Game], options: Options) -> None:

@@ -56,7 +56,7 @@ def against(quantity: Quantity, sums: Sums, fair: float) -> Evidence | None:
     if share is None or interval is None:
         return None
     inside, outside = 0.0, 40.0
-    for _ in range(50):
+    for _ in range(36):
         z = (inside + outside) / 2
         low, high = _share_interval(sums, quantity.unit, z)
         inside, outside = (inside, z) if low <= fair <= high else (z, outside)

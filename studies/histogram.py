@@ -7,6 +7,7 @@ from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .sums import Column
 
@@ -38,7 +39,7 @@ class Histogram(NamedTuple):
         return bins
 
 
-def histogram_of(column: Column) -> Histogram:
+def histogram_of(column: Column, repeats: NDArray[np.intp] | None = None) -> Histogram:
     values = column.astype(np.int64)
     lowest, highest, shift = int(values.min()), int(values.max()), 0
     while (highest >> shift) - (lowest >> shift) >= _MOST_BINS:
@@ -46,7 +47,7 @@ def histogram_of(column: Column) -> Histogram:
     if shift:
         values >>= shift
     values -= lowest >> shift
-    return Histogram(shift, lowest >> shift, tuple(np.bincount(values).tolist()))
+    return Histogram(shift, lowest >> shift, tuple(np.bincount(values, repeats).astype(np.int64).tolist()))
 
 
 def _binned(shift: int, bins: Counter[int]) -> Histogram:

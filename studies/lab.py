@@ -20,7 +20,7 @@ from ..dsl.loading.rules import Rules, load_rules
 from ..engine.game import Game, load_game
 from .chunks import Plan, Stop, warm_up
 from .documents import Record
-from .options import Options
+from .options import OptionError, Options
 from .runner import POLL_SECONDS, Threads, Workers, run, usable_cores
 from .store import Store
 from .summary import Summary
@@ -67,6 +67,8 @@ class Lab:
         cluster: str | None = None,
         listener: Listener | None = None,
     ) -> None:
+        if jobs is not None and jobs < 1:
+            raise OptionError("--jobs", "The number of jobs is 1 or more.")
         self.jobs, self.engine = jobs or usable_cores(), engine
         self.listener, self.stop, self.is_abandoned = listener or Listener(), Stop(), False
         self._out, self._cluster = out, cluster
@@ -137,22 +139,23 @@ class Lab:
         started = saved = time.perf_counter()
         self._timing.setdefault("start_seconds", started - self._began)
         self.listener.progress(task, summaries[0].games, len(numbers))
-        with closing(run(Trial(sides), numbers[summaries[0].games :], self._workers, self.stop)) as parts:
-            for part in parts:
-                if why_slow and self._is_news("wait"):
-                    wait = duration(part.seconds * len(numbers) / part.games)
-                    self.listener.notice(f"Judging by the first game, all {len(numbers):,} will take about {wait}.")
-                for summary, more in zip(summaries, part.summaries, strict=True):
-                    summary.add(more)
-                if lines:
-                    lines.write(part.lines)
-                if self._store and time.perf_counter() > saved + _SAVE_SECONDS:
-                    self._store.save(name, summaries)
-                    saved = time.perf_counter()
-                self.listener.progress(task, summaries[0].games, len(numbers))
-        self._timing["play_seconds"] += time.perf_counter() - started
-        if self._store:
-            self._store.save(name, summaries)
+        try:
+            with closing(run(Trial(sides), numbers[summaries[0].games :], self._workers, self.stop)) as parts:
+                for part in parts:
+                    if why_slow and self._is_news("wait"):
+                        wait = duration(part.seconds * len(numbers) / part.games)
+                        self.listener.notice(f"Judging by the first game, all {len(numbers):,} will take about {wait}.")
+                    summaries = [summary + more for summary, more in zip(summaries, part.summaries, strict=True)]
+                    if lines:
+                        lines.write(part.lines)
+                    if self._store and time.perf_counter() > saved + _SAVE_SECONDS:
+                        self._store.save(name, summaries)
+                        saved = time.perf_counter()
+                    self.listener.progress(task, summaries[0].games, len(numbers))
+        finally:
+            self._timing["play_seconds"] += time.perf_counter() - started
+            if self._store:
+                self._store.save(name, summaries)
         return summaries
 
     def _stored(self, name: str) -> list[Summary] | None:

@@ -62,7 +62,7 @@ class Options:
         """The command that begins with `words` and repeats the study with a sound bot, unless it had only such bots."""
         if all(bot.training or bot.kind == SEARCH for bot in self.bots):
             return None
-        settings = (word for name, value in self.overrides.items() for word in ("--set", f"{name}={value}"))
+        settings = (word for name, value in sorted(self.overrides.items()) for word in ("--set", f"{name}={value}"))
         players = ("--players", str(self.players)) if self.players else ()
         options = *players, "--games", str(self.games), *settings
         seed = ("--seed", str(self.seed)) if self.seed != 1 else ()

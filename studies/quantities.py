@@ -74,7 +74,7 @@ def _of_bots(program: Program, bots: list[str]) -> Iterator[Quantity]:
 
 def _of_games(program: Program, lang: str) -> Iterator[Quantity]:
     def ends_with(ending: int, columns: Columns) -> Observed:
-        return _truths(columns.results.endings == ending)
+        return _truths(columns.endings == ending)
 
     players, (lo, hi) = program.players, _score_bounds(program)
     yield Quantity("mean_score", "Mean score", "game", "score", lambda c: _each(c.scores), players, (lo, hi))
@@ -110,8 +110,7 @@ def _declared(program: Program, lang: str) -> Iterator[Quantity]:
 
 def _of_details(program: Program, lang: str) -> Iterator[Quantity]:
     def ran_out(index: int, columns: Columns) -> Observed:
-        games = columns.results.ran_out[: columns.watched, index]
-        return games.astype(np.float64), None
+        return columns.ran_out[index].astype(np.float64), None
 
     for index, item in enumerate(program.readouts[SCORES].measures):
         observe, bounds = partial(_all_seats, "items", index), (item.function.body.lo, item.function.body.hi)
@@ -154,7 +153,7 @@ def _of_card(program: Program, card: Card, lang: str) -> Iterator[Quantity]:
 
 
 def _leader(columns: Columns) -> Observed:
-    seats = columns.results.halfway_leaders[: columns.watched]
+    seats = columns.halfway_leaders
     has_leader = (seats > 0).astype(np.float64)
     return columns.wins[seats - 1, np.arange(len(seats))] * has_leader, has_leader
 

@@ -1,16 +1,18 @@
 """What is kept of many games. Two summaries merge into that of all their games, exactly. Each is plain JSON."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from .columns import Columns
 from .histogram import Histogram, histogram_of
 from .sums import Observed, Products, Sums, added, sums_of
 
-_EXAMPLES = 200  # A typical game is picked from this many, at the start.
+_T = TypeVar("_T")
+_EXAMPLES = 200  # A typical game is picked from this many, at the start, which are watched.
 
 
-@dataclass
+@dataclass(frozen=True)
 class Summary:
     """Of one set of rules. `products` pair it with the baseline's games, if it is a variant.
 
@@ -24,17 +26,15 @@ class Summary:
     best: list[int] = field(default_factory=list)
     examples: list[list[int]] = field(default_factory=list)
 
-    def add(self, later: "Summary") -> None:
-        self.games += later.games
-        for name, sums in later.sums.items():
-            self.sums[name] = added(self.sums.get(name, Sums()), sums)
-        for name, products in later.products.items():
-            self.products[name] = added(self.products.get(name, Products()), products)
-        for name, histogram in later.histograms.items():
-            self.histograms[name] = self.histograms.get(name, Histogram()).merged(histogram)
-        if later.best[:1] > self.best[:1]:
-            self.best = later.best
-        self.examples += later.examples
+    def __add__(self, later: "Summary") -> "Summary":
+        return Summary(
+            games=self.games + later.games,
+            sums=_merged(self.sums, later.sums, added),
+            products=_merged(self.products, later.products, added),
+            histograms=_merged(self.histograms, later.histograms, Histogram.merged),
+            best=later.best if later.best[:1] > self.best[:1] else self.best,
+            examples=self.examples + later.examples,
+        )
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Summary":
@@ -50,17 +50,21 @@ class Summary:
 
 
 def summary_of(columns: Columns, observed: dict[str, Observed]) -> Summary:
-    numbers = columns.results.numbers
+    numbers, repeats = columns.numbers, columns.repeats
 
     def example(index: int) -> list[int]:
-        return [int(columns.top[index]), numbers[index], int(columns.scores[:, index].argmax()) + 1]
+        return [int(columns.top[index]), int(numbers[index]), int(columns.scores[:, index].argmax()) + 1]
 
     spread = {f"seat_{seat}_score": scores for seat, scores in enumerate(columns.scores, 1)}
     spread |= {name: observed[name][0] for name in ("rounds", "winning_margin") if name in observed}
     return Summary(
-        games=len(numbers),
-        sums={name: sums_of(each) for name, each in observed.items()},
-        histograms={name: histogram_of(column) for name, column in spread.items()},
+        games=columns.games,
+        sums={name: sums_of(each, repeats) for name, each in observed.items()},
+        histograms={name: histogram_of(column, repeats) for name, column in spread.items()},
         best=example(int(columns.top.argmax())),
-        examples=[example(index) for index in range(min(len(numbers), _EXAMPLES - numbers.start))],
+        examples=[example(index) for index in range(min(len(columns.halfway_leaders), _EXAMPLES - numbers[0]))],
     )
+
+
+def _merged(some: dict[str, _T], others: dict[str, _T], merge: Callable[[_T, _T], _T]) -> dict[str, _T]:
+    return {name: merge(one, others[name]) for name, one in some.items()} if some and others else some or others

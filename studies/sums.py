@@ -4,7 +4,8 @@ A game adds `y` to a total and `x` to a count, such as wins and times dealt. The
 on how the games were split into chunks, and they take the same room for any number of games.
 """
 
-from typing import NamedTuple, TypeAlias, TypeVar
+import math
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,8 @@ from numpy.typing import NDArray
 Column: TypeAlias = NDArray[np.float64]  # Whole numbers, in the type that NumPy sums fastest.
 Observed: TypeAlias = tuple[Column, Column | None]  # `y` and `x`. With no `x`, each game counts 1.
 
-_EXACT = 2.0**53
+_EXACT = 2**53
+_PRODUCTS = {1: "i->", 2: "i,i->", 3: "i,i,i->"}
 
 
 class Sums(NamedTuple):
@@ -39,31 +41,35 @@ def added(one: _Row, other: _Row) -> _Row:
     return type(one)(*(a + b for a, b in zip(one, other, strict=True)))
 
 
-def sums_of(observed: Observed) -> Sums:
+def sums_of(observed: Observed, repeats: NDArray[np.intp] | None = None) -> Sums:
+    """`repeats` says how many games each entry stands for."""
     y, x = observed
-    yy, xx = _dot(y, y), len(y) if x is None else _dot(x, x)
-    is_exact = max(yy, xx) < _EXACT  # No other sum can be larger than these.
-    if not is_exact:
-        yy, xx = _dot(y, y, False), len(y) if x is None else _dot(x, x, False)
-    total = _dot(y, None, is_exact)
-    if x is None:
-        return Sums(total, xx, yy, total, xx)
-    return Sums(total, _dot(x, None, is_exact), yy, _dot(y, x, is_exact), xx)
+    if not len(y):
+        return Sums()
+
+    def sums(in_floats: bool) -> Sums:
+        total, squares = _dot(in_floats, y, repeats), _dot(in_floats, y, y, repeats)
+        if x is None:
+            games = len(y) if repeats is None else int(repeats.sum())
+            return Sums(total, games, squares, total, games)
+        count, cross, counts = (_dot(in_floats, x, other, repeats) for other in (None, y, x))
+        return Sums(total, count, squares, cross, counts)
+
+    quick = sums(in_floats=True)
+    return quick if _is_exact(quick) else sums(in_floats=False)
 
 
 def products_of(one: Observed, other: Observed, sums: tuple[Sums, Sums]) -> Products:
-    is_exact = all(max(each.yy, each.xx) < _EXACT for each in sums)
-
-    def product(a: Column | None, b: Column | None) -> int:
-        if a is not None:
-            return _dot(a, b, is_exact)
-        return len(one[0]) if b is None else _dot(b, None, is_exact)
-
-    return Products(*(product(a, b) for a in one for b in other))
+    in_floats, games = all(map(_is_exact, sums)), len(one[0])
+    return Products(*(games if a is None and b is None else _dot(in_floats, a, b) for a in one for b in other))
 
 
-def _dot(a: Column, b: Column | None, in_floats: bool = True) -> int:
-    if in_floats:
-        # `einsum` keeps to this thread, where `dot` would wake those of BLAS.
-        return int(np.einsum("i->", a) if b is None else np.einsum("i,i->", a, b))
-    return sum(map(int, a)) if b is None else sum(int(p) * int(q) for p, q in zip(a, b, strict=True))
+def _is_exact(sums: Sums) -> bool:
+    return max(sums.yy, sums.xx) < _EXACT  # No other sum, whole or partial, can be larger than these.
+
+
+def _dot(in_floats: bool, *columns: NDArray[Any] | None) -> int:
+    factors = [column for column in columns if column is not None]
+    if in_floats:  # `einsum` keeps to this thread, where `dot` would wake those of BLAS.
+        return int(np.einsum(_PRODUCTS[len(factors)], *factors))
+    return sum(math.prod(map(int, row)) for row in zip(*factors, strict=True))

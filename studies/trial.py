@@ -16,7 +16,8 @@ from .summary import Summary, summary_of
 from .sums import products_of
 from .watching import supplies_of
 
-_CHUNK_SLOTS = 400_000  # of results, so that they are summed up while still in the processor's cache
+_CHUNK_SLOTS = 2_000_000  # of results
+_TINY = 100  # slots of results, up to which a game is likely to have few outcomes
 
 
 @dataclass(frozen=True)
@@ -39,11 +40,12 @@ class Trial:
     def __init__(self, sides: list[tuple[Game, Plan]]) -> None:
         self.sides = sides
         self._quantities = [quantities_of(game, [bot.name for bot in plan.bots]) for game, plan in sides]
+        self._slots = sum(_slots_of_a_game(*side) for side in sides)
 
     @property
     def most_games(self) -> int:
         """How many to play in one part."""
-        return max(1, _CHUNK_SLOTS // max(_slots_of_a_game(*side) for side in self.sides))
+        return max(1, _CHUNK_SLOTS // self._slots)
 
     def play(self, numbers: range, stop: Stop | None = None) -> Part:
         start, failure, played = time.perf_counter(), None, []
@@ -62,7 +64,7 @@ class Trial:
         summaries: list[Summary] = []
         baseline = {}
         for (_, plan), quantities, results in zip(self.sides, self._quantities, played, strict=True):
-            columns = Columns(results, plan)
+            columns = Columns(results, plan, fold=len(played) == 1 and self._slots <= _TINY)
             observed = {name: quantity.observe(columns) for name, quantity in quantities.items()}
             summaries.append(summary := summary_of(columns, observed))
             if len(summaries) == 1:

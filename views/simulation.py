@@ -64,7 +64,7 @@ def _sections(result: Simulation, show: Collection[str], plain: bool) -> Iterato
         yield _estimates("Game", "Mean", _group(result, "game", "spread"))
         yield _estimates("Ending", "Of games", _group(result, "endings"))
         yield _estimates("Supply", "Runs out", _group(result, "supplies"))
-    yield _estimates("Metric", "Mean", _group(result, "metrics"))
+        yield _estimates("Metric", "Mean", _group(result, "metrics"))
 
 
 def _cards(heading: str, cards: list[CardRow]) -> Iterator[Table]:
@@ -112,6 +112,8 @@ def _facts(result: Simulation, show: Collection[str], more_findings: int) -> Ite
         yield "Length", f"{shown(rounds['value'], 'rounds')} rounds ({between(rounds['ci'], 'rounds')})"
         endings = sorted(result["endings"].items(), key=lambda ending: -ending[1])
         yield "Endings", ", ".join(f"{estimates[f'ending.{name}']['label']}: {count:,}" for name, count in endings)
+        if metrics := _group(result, "metrics"):
+            yield "Metrics", listed([f"{metric['label']} {_with_interval(metric)}" for metric in metrics])
     rest = [name for name in ("cards", "points", "actions", "game") if name not in show]
     rest = [name for name in rest if name != "cards" or result["cards"]]
     if more_findings:

@@ -51,7 +51,7 @@ def test_neither_jobs_nor_chunks_change_a_result():
     for jobs in 1, 3:
         parts, summary = list(run(trial, range(30), Threads(jobs), Stop())), Summary()
         for part in parts:
-            summary.add(part.summaries[0])
+            summary += part.summaries[0]
         assert len(parts) > 1
         assert "".join(part.lines for part in parts) == whole.lines
         assert [summary] == whole.summaries

@@ -1,0 +1,37 @@
+"""A simulation's document goes in, and its best and typical games are played again, to give their final states."""
+
+from dataclasses import dataclass
+
+from ..bots.preparing import prepare
+from ..dsl.loading.rules import Rules
+from ..engine.game import Game, State, load_game
+from .chunks import Chunk, Plan
+from .documents import Example, Simulation
+from .options import Options
+
+
+@dataclass(frozen=True, eq=False)
+class Replayed:
+    """`name` is `best` or `typical`."""
+
+    name: str
+    example: Example
+    game: Game
+    state: State
+
+
+def replayed(rules: Rules, result: Simulation, options: Options, engine: str, trainings: int = 1) -> list[Replayed]:
+    """`options` are the study's. A comparison shares out its games among `trainings`, in equal runs."""
+    overrides = {name: value for name, value in result["options"]["set"].items() if name in result["parameters"]}
+    game = load_game(rules, result["players"], overrides, engine, optimise=False)
+    if not game.program.boards:
+        return []
+    found = []
+    for name, example in result["examples"].items():
+        number = example["game"]
+        training = sum(options.games * run // trainings <= number for run in range(1, trainings))
+        bots = prepare(game, options.bots, seed=options.training_seed + training)
+        states = Chunk(game, Plan(bots, options.seed, keep_states=True), range(number, number + 1)).play().states
+        assert states is not None
+        found.append(Replayed(name, example, game, states[0].copy()))
+    return found

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: mutations goldens agreement bench test test-integration simulate lint types
+.PHONY: picture mutations goldens agreement bench test test-integration simulate lint types
 
 test: $(INSTALLED)
 	"$(BIN)/pytest" -n 2 -m "not slow and not integration"
@@ -32,6 +32,9 @@ agreement: $(INSTALLED)
 bench: $(INSTALLED)
 	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --editable ".[bench]"
 	"$(BIN)/python" benchmarks/run.py
+
+picture: $(INSTALLED)
+	"$(BIN)/karesansui" score docs/garden.yaml --svg docs/garden.svg
 
 lint: $(INSTALLED) types
 	"$(BIN)/ruff" check .

@@ -85,9 +85,7 @@ def _picture(story: "Story", number: int, seat: int | None) -> str:
         raise click.BadParameter(f"This game has {story.program.players} players.", param_hint="'--seat'")
     painter, state = Painter(story.game, story.lang), story.state_after(number)
     boards = [(board, owner) for board, owner in boards_of(story.program) if not seat or owner in (0, seat)]
-    if len(boards) == 1:
-        return painter.board(state, *boards[0], labels=False)
-    return sheet([(painter.title(*board), painter.board(state, *board)) for board in boards])
+    return sheet([(painter.title(*board), painter.board(state, *board, len(boards) > 1)) for board in boards])
 
 
 def _step_through(story: "Story", number: int) -> None:

@@ -21,6 +21,9 @@ add:
           degrees: 270
           cycles: [[top_left, bottom_left, bottom_right, top_right],
                    [top_middle, left_middle, bottom_middle, right_middle]]
+  art:
+    half_swirl: {at: {left_middle: turn 270, right_middle: turn 90}}
+    moss_middle: {at: {left_middle: turn 270, right_middle: turn 90}}
   # `modify` adds to a term of the game without copying it. `value` is what it would have been.
   effects:
     sides_mirror: {modify: mirrors, to: value and tile.left_middle is other.right_middle}

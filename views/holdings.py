@@ -1,12 +1,13 @@
-"""A state goes in, and out comes what a player or the table holds besides the boards, in words and as pieces."""
+"""A state or a view goes in, and out comes what a player or the table holds besides boards, in words and as pieces."""
 
 from dataclasses import dataclass
 
 from ..dsl.model.program import Program
 from ..dsl.model.state import Component, Variable, Zone
 from ..engine.game import State
+from ..engine.knowledge import HIDDEN
 from ..engine.positions.contents import Holder, contents_of, holders
-from .sentences import face_name, label, value_words
+from .sentences import label, value_words
 
 
 @dataclass(frozen=True)
@@ -43,14 +44,18 @@ def _is_on_a_board(program: Program, holder: Holder) -> bool:
 def _holding(program: Program, state: State, holder: Holder, owner: int, lang: str) -> Holding:
     name, contents = label(holder.about, lang), contents_of(state, holder, owner)
     type_ = holder.component.kinds if isinstance(holder, Zone) else holder.type
+
+    def said(value: int) -> str:
+        return "?" if value == HIDDEN else value_words(program, type_, value, lang)
+
     if holder.board:
         pairs = ((index, entry.value) for index, entry in zip(holder.board.cell.values, contents.entries, strict=True))
-        return Holding(name, ", ".join(f"{at} {value_words(program, type_, held, lang)}" for at, held in pairs))
+        return Holding(name, ", ".join(f"{at} {said(held)}" for at, held in pairs))
     if isinstance(holder, Variable):
-        return Holding(name, value_words(program, type_, contents.entries[0].value, lang))
+        return Holding(name, said(contents.entries[0].value))
     if holder.form == "pile":
-        return Holding(name, str(contents.loose.total() + len(contents.entries)))
-    faces = [(entry.value, " ".join(f"{key} {count}" for key, count in entry.counters)) for entry in contents.entries]
+        return Holding(name, str(state[holder.count_slot(owner)] + len(contents.entries)))
+    faces = [(face, " ".join(f"{key} {n}" for key, n in counters if n > 0)) for face, counters in contents.entries]
     faces += [(kind, f"×{count}") for kind, count in sorted(contents.loose.items())]
-    words = ", ".join(f"{face_name(holder.component, face, lang)} {note}".rstrip() for face, note in faces)
+    words = ", ".join(f"{said(face)} {note}".rstrip() for face, note in faces)
     return Holding(name, words or "-", holder.component, tuple(faces))

@@ -6,6 +6,7 @@ A rule with no text is shown as it is written. So is whatever a variant changed 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ..dsl.checker.entries import ABOUT_KEYS, Entry
 from ..dsl.loading.art_sections import ART_SECTIONS
@@ -28,21 +29,8 @@ _HEADINGS = {
 }
 _VERBS = {"add": ("adds", "追加"), "change": ("changes", "変更"), "replace": ("replaces", "差し替え")}
 _VERBS |= {"remove": ("removes", "削除")}
-_WORKINGS = (
-    "cost",
-    "when",
-    "before",
-    "after",
-    "instead",
-    "modify",
-    "to",
-    "waive",
-    "do",
-    "points",
-    "most",
-    "fewest",
-    "that",
-)
+_WORKINGS = ("cost", "when", "before", "after", "instead", "modify", "to", "waive", "pick", "do", "that")
+_MEASURES = ("points", "most", "fewest")
 
 
 @dataclass(frozen=True)
@@ -68,6 +56,13 @@ class Reference:
         self._variants = {
             variant.id: self._said(variant.about, "name") or variant.id for variant in game.rules.variants
         }
+
+    @property
+    def has_assumptions(self) -> bool:
+        items = (item for component in self.program.components.values() for item in component.items)
+        named = (about for section in self.program.sections.values() for about in section.values())
+        is_assumed = (about.assumed or about.basis == "assumed" for about in (self.program.about, *items, *named))
+        return any(is_assumed) or any(variant.assumed is not None for variant in self.variants())
 
     def chapters(self) -> dict[str, list[Rule]]:
         actions = self._root.section("actions")
@@ -101,13 +96,15 @@ class Reference:
         own = {key: node for key, node in entry.node.entries.items() if key != inner}
         words = set(re.findall(r"\w+", " ".join(_flat(node) for key, node in own.items() if key not in ABOUT_KEYS)))
         words &= {*self.program.parameters, *self.program.sections.get("terms", ())}
-        direct = [one for one in self._changes if _overlap(one.path, path) and one.path[len(path) :][:1] != (inner,)]
+        near = (one for one in self._changes if _overlap(one.path, path))
+        direct = [one for one in near if one.kind == "remove" or one.path[len(path) :][:1] != (inner,)]
         used = [one for one in self._changes if one.path[0] in ("parameters", "terms") and one.path[1] in words]
         by = [self._variants[one.variant] for one in (*direct, *used)]
         by += ["--set"] * any(name in words or path == ("parameters", name) for name in self._settings)
         altered = {one.path[len(path)] for one in direct if one.path[len(path) :]}
-        is_unexplained = not about.texts or not altered & {"text", "text_ja"}
-        keys = [key for key in _WORKINGS if key in own and is_unexplained and (key in altered or not about.texts)]
+        is_reworded = ("text_ja" if self.lang == "ja" and "ja" in about.texts else "text") in altered
+        workings = _WORKINGS if path[0] == "components" else _WORKINGS + _MEASURES  # An item's `points` is data.
+        keys = [key for key in workings if key in own and not is_reworded and (key in altered or not about.texts)]
         assumed = about.assumptions.get(self.lang, about.assumed) or ("" if about.basis == "assumed" else None)
         return Rule(
             name=label(about, self.lang),
@@ -121,9 +118,16 @@ class Reference:
     def _section(self, section: str) -> Iterator[Rule]:
         for entry in self._in_play_order(section):
             rule = self._entry(section, entry)
-            if section == "parameters":
-                rule = replace(rule, name=f"{entry.id} = {self.program.parameters[entry.id].value}")
-            yield rule
+            if section != "parameters":
+                yield replace(rule, name="") if section == "setup" and rule.text and not entry.get("name") else rule
+            elif f"{{{entry.id}}}" not in self._main_texts:  # One that a rule spells out need not be listed.
+                yield replace(rule, name=f"{entry.id} = {self.program.parameters[entry.id].value}")
+
+    @cached_property
+    def _main_texts(self) -> str:
+        items = (item for component in self._root.section("components") for item in component.section("items"))
+        entries = (*self._root.section("actions"), *self._root.section("scoring"), *items)
+        return " ".join(entry.text("text") for entry in entries)
 
     def _in_play_order(self, section: str) -> list[Entry]:
         """A variant's step is last in the file, but `before` or `after` may put it anywhere."""

@@ -17,7 +17,7 @@ from ..engine.records import Record
 from .drawing import board_text, boards_of
 from .drawing.svg import seat_colour
 from .holdings import holdings
-from .sentences import consequences, label, player_name, sentence
+from .sentences import consequences, game_name, label, player_name, sentence
 from .terminal import safe
 
 _NARROWEST = 30  # columns for one player
@@ -51,7 +51,7 @@ class Story:
         variants = (
             one.about.get(f"name_{self.lang}") or one.about.get("name", one.id) for one in self.game.rules.variants
         )
-        return " · ".join([label(self.program.about, self.lang), *variants])
+        return " · ".join([game_name(self.game, self.lang), *variants])
 
     @property
     def notes(self) -> list[str]:
@@ -130,7 +130,7 @@ def print_position(story: Story, number: int, console: Console) -> None:
     console.print()
     console.print(_place(story, state, 0))
     console.print(Columns([_place(story, state, seat) for seat in story.game.seats], padding=(0, 3)))
-    if scores := story.scores(state):
+    if story.items and (scores := story.scores(state)):
         table = Table(box=box.SIMPLE, show_footer=True, show_edge=False)
         table.add_column("", "合計" if story.lang == "ja" else "Total")
         for seat, items in enumerate(scores, 1):

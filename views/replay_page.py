@@ -7,8 +7,10 @@ from functools import cache
 
 from markupsafe import Markup, escape
 
+from ..dsl.model.boards import Board
 from ..engine.game import State
 from .drawing import Painter, boards_of
+from .drawing.scene import layers_on
 from .drawing.svg import joined, tag
 from .holdings import Holding, holdings
 from .pages import render
@@ -44,6 +46,7 @@ def replay_page(story: Story, opening: int) -> str:
 class _Slots:
     def __init__(self, story: Story, painter: Painter) -> None:
         self._story, self._painter = story, painter
+        self._boards: dict[object, Markup] = {}
         self._holding = cache(self._drawn)
 
     def __call__(self, state: State) -> dict[tuple[str, int], Markup]:
@@ -51,7 +54,7 @@ class _Slots:
         scores = story.scores(state)
         for owner in (0, *story.game.seats):
             boards = (board for board, seat in boards_of(story.program) if seat == owner)
-            slots["boards", owner] = joined(self._painter.board(state, board, owner) for board in boards)
+            slots["boards", owner] = joined(self._board(state, board, owner) for board in boards)
             slots["holdings", owner] = joined(map(self._holding, holdings(story.program, state, owner, story.lang)))
         for seat in story.game.seats:
             items = scores[seat - 1] if scores else []
@@ -59,6 +62,14 @@ class _Slots:
             named = ((name, points) for name, points in zip(story.items, items, strict=False) if points)
             slots["items", seat] = joined(tag("span", name, " ", tag("b", str(points))) for name, points in named)
         return slots
+
+    def _board(self, state: State, board: Board, owner: int) -> Markup:
+        """Most moves leave most boards as they were."""
+        layers = layers_on(self._story.program, state, board, owner)
+        key = board, owner, *(tuple(layer.entries.items()) for layer in layers)
+        if key not in self._boards:
+            self._boards[key] = self._painter.board(state, board, owner)
+        return self._boards[key]
 
     def _drawn(self, holding: Holding) -> Markup:
         pictures = [

@@ -1,6 +1,6 @@
-"""A game's reference goes in, and comes out as terminal text, as JSON, or as a page with everything to print and cut."""
+"""A game's reference goes in, and comes out as terminal text, as JSON, or as a page with a kit to cut out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from markupsafe import Markup
@@ -13,7 +13,7 @@ from ..dsl.model.types import NUMBER
 from .drawing import Painter, boards_of
 from .pages import render
 from .reference import Reference, Rule
-from .sentences import attribute_label
+from .sentences import attribute_label, game_name
 from .terminal import safe
 
 _PAGE_MM, _LARGEST_CELL_MM = (188, 245), 36  # fits A4 and Letter alike
@@ -91,7 +91,8 @@ def print_reference(reference: Reference, console: Console) -> None:
 
 
 def _heading(reference: Reference) -> Rule:
-    return reference.describe(reference.program.about, ("name",))
+    rule = reference.describe(reference.program.about, ("name",))
+    return replace(rule, name=game_name(reference.game, reference.lang))
 
 
 def _chapters(reference: Reference) -> dict[str, list[Rule]]:

@@ -32,11 +32,12 @@ def scores_as_json(scores: list[Score]) -> dict[str, Any]:
 
 
 def scores_as_svg(scores: list[Score], lang: str) -> str:
-    pictures, has_many_files = [], len({score.file for score in scores}) > 1
-    for score, board, owner in _boards(scores):
+    pictures, boards, has_many_files = [], list(_boards(scores)), len({score.file for score in scores}) > 1
+    for score, board, owner in boards:
         painter = Painter(score.game, lang)
         heading = f"{Path(score.file).name} · " * has_many_files + painter.title(board, owner)
-        pictures.append((heading + f" · {score.total}" * bool(owner), painter.board(score.state, board, owner)))
+        picture = painter.board(score.state, board, owner, labels=len(boards) > 1)
+        pictures.append((heading + f" · {score.total}" * bool(owner), picture))
     return sheet(pictures)
 
 

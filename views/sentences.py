@@ -1,10 +1,13 @@
 """A move goes in, and a sentence in the game's own words comes out, holding only what its viewer is told."""
 
+from pathlib import PurePath
+
 from ..dsl.model.about import About
 from ..dsl.model.program import Program
 from ..dsl.model.state import CHANCE, FAULT, STREAM, Component
 from ..dsl.model.statements import PASS
 from ..dsl.model.types import NUMBER, TRUTH, Finite, Piece, Type, set_of
+from ..engine.game import Game
 from ..engine.moves import Step
 from ..engine.moves.decisions import waiting_decision
 from ..engine.positions.contents import contents_of, holders, owners
@@ -97,6 +100,10 @@ def face_name(component: Component, face: int, lang: str = "en") -> str:
     kind = component.kinds.upright[face] if component.kinds.upright else face
     name = label(component.items[kind - 1], lang)
     return name if kind == face else _say("turned", lang, name)
+
+
+def game_name(game: Game, lang: str = "en") -> str:
+    return game.program.about.name(lang) if game.program.about.names else PurePath(game.rules.base).stem
 
 
 def player_name(seat: int, lang: str = "en") -> str:

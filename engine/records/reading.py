@@ -42,7 +42,14 @@ _AGAIN = "Use an unchanged copy, or save the game again."
 
 
 def read_record(path: Path, notes: list[Diagnostic], engine: str = "interpreter") -> Record:
-    return parse_record(read_source(path, notes, MAX_RECORD_BYTES), notes, engine)
+    try:
+        source = read_source(path, notes, MAX_RECORD_BYTES)
+    except InputError as error:
+        fault = error.diagnostics[0]
+        if fault.code != "bad-encoding" or not fault.span:
+            raise
+        source = fault.span.source  # It may be cut in the middle of a character. The check codes will say where.
+    return parse_record(source, notes, engine)
 
 
 def parse_record(source: Source, notes: list[Diagnostic], engine: str = "interpreter") -> Record:

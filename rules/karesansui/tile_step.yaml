@@ -89,8 +89,8 @@ actions:
       room:
         that: count(storage) < storage_size
         rule: T7
-        text: Your storage is full. Place what it holds first.
-        text_ja: 保管場所がいっぱいです。先に保管中のタイルを配置してください。
+        text: When your storage is full, place what it holds first.
+        text_ja: 保管場所がいっぱいのときは、先に保管中のタイルを配置します。
         basis: stated
     do: |
       move drawn to storage
@@ -112,8 +112,8 @@ actions:
       room:
         that: not finished
         rule: E2
-        text: Your garden is complete.
-        text_ja: 庭はすでに完成しています。
+        text: A complete garden takes no more tiles.
+        text_ja: 完成した庭にはタイルを置けません。
         basis: stated
       stored_earlier:
         that: not (just_stored and position(tile) is count(storage))
@@ -173,8 +173,8 @@ actions:
       vacant:
         that: not has_tile(cell)
         rule: T2
-        text: That cell already has a tile.
-        text_ja: そのマスにはすでにタイルがあります。
+        text: A tile cannot go on a cell that already has one.
+        text_ja: すでにタイルのあるマスには置けません。
         basis: stated
       joined:
         that: if laid is empty then cell in first_cells else cell in neighbours(laid)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from ...dsl.model.art import SIDE
 from ...dsl.model.program import Pattern
 from ...dsl.model.state import Component
-from ...dsl.model.types import NUMBER, Finite
+from ...dsl.model.types import NUMBER, Finite, Type
 from ...engine.knowledge import HIDDEN
 from ..sentences import attribute_label, label, value_words
 from . import figures
@@ -37,7 +37,7 @@ def card(pieces: Pieces, component: Component, face: int) -> Markup:
     pictures = [each.table[face] for each in kinds.attributes.values() if each.type is pieces.program.pattern]
     patterns = [pieces.program.patterns[number - 1] for number in pictures if number]
     shown = [name for name, each in kinds.attributes.items() if each.type is not pieces.program.pattern]
-    art, bottom = pieces.drawn(component.about.id, kinds, face), HEIGHT - _MARGIN
+    art, bottom = pieces.drawn(component.about.id, kinds, face), float(HEIGHT - _MARGIN)
     parts = [
         _blank(PAPER, FAINT),
         fitted(label(component.about, lang), (_MARGIN, 9, _INNER, 10), 6, FAINT),
@@ -81,7 +81,7 @@ def pattern_picture(pieces: Pieces, pattern: Pattern) -> tuple[Markup, int, int]
     return joined(parts), len(rows[0]) * SIDE + shift, len(rows) * SIDE
 
 
-def freedoms(pattern: Pattern, lang: str) -> list[str]:
+def _freedoms(pattern: Pattern, lang: str) -> list[str]:
     return [_TEXTS[word][lang == "ja"] for word in pattern.may]
 
 
@@ -93,14 +93,25 @@ def _wanted(pieces: Pieces, pattern: Pattern, word: str) -> Markup:
         return tag("path", d="M35 35L65 65M65 35L35 65", stroke=FAINT, stroke_width=5)
     if word == "any":
         return tag("path", d="M50 16l9 24 26 1-20 16 7 25-22-14-22 14 7-25-20-16 26-1z", fill=_ACCENT)
-    if isinstance(type_, Finite) and word in type_.values:
-        return pieces.value(Layer(pattern.holder, 0, {}), type_.values.index(word) + 1)[0]
-    return figures.token(word.replace("_", " ").replace("/", " / "), 0)
+    if 1 <= len(values := _values_meant(type_, word)) <= 2:
+        pictures = [pieces.value(Layer(pattern.holder, 0, {}), value)[0] for value in values]
+        return placed(pictures[0], -6, 24, 0.7) + placed(pictures[1], 34, 8, 0.7) if pictures[1:] else pictures[0]
+    return figures.token(word.replace("_", " ").replace("/", " / "), word, 0)
+
+
+def _values_meant(type_: Type, word: str) -> list[int]:
+    """A word names a value, several as `a/b`, or all that have a yes-or-no attribute."""
+    if not isinstance(type_, Finite):
+        return []
+    if word in type_.attributes and word not in type_.values:
+        return [value for value, has in enumerate(type_.attributes[word].table) if value and has]
+    names = word.split("/")
+    return [type_.values.index(name) + 1 for name in names] if set(names) <= set(type_.values) else []
 
 
 def _pattern_on_card(pieces: Pieces, pattern: Pattern, top: float, room: float) -> Markup:
     content, width, height = pattern_picture(pieces, pattern)
-    key = " · ".join([*_key(pieces, pattern), *freedoms(pattern, pieces.lang)])
+    key = " · ".join([*_key(pieces, pattern), *_freedoms(pattern, pieces.lang)])
     below = min(24, room / 3)
     scale = min(_INNER / width, (room - below) / height)
     note = fitted(key, (_MARGIN, top + height * scale + 1, _INNER, below - 1), 5.6)

@@ -4,6 +4,7 @@ import colorsys
 import re
 from collections.abc import Iterator
 from itertools import groupby
+from zlib import crc32
 
 from markupsafe import Markup
 
@@ -45,11 +46,12 @@ def _transform(matrix: Matrix) -> str | None:
     return None if matrix == Matrix() else f"matrix({short(*matrix)})"
 
 
-def token(name: str, number: int) -> Markup:
-    """A labelled counter. Successive numbers get tints that are far apart."""
-    tint = "#" + "".join(f"{round(255 * part):02x}" for part in colorsys.hls_to_rgb(number * 0.382 % 1, 0.85, 0.4))
+def token(name: str, family: str, number: int) -> Markup:
+    """A labelled counter. Successive numbers in a family get tints that are far apart."""
+    hue = (number * 0.382 + crc32(family.encode()) / 2**32) % 1
+    tint = "#" + "".join(f"{round(255 * part):02x}" for part in colorsys.hls_to_rgb(hue, 0.85, 0.4))
     plate = tag("rect", x=8, y=8, width=84, height=84, rx=14, fill=tint, stroke="currentColor", stroke_width=2)
-    return plate + fitted(name, (13, 13, 74, 74), 34)
+    return plate + fitted(name, (13, 13, 74, 74), 34 if len(name) < 4 else 22)
 
 
 def caption(name: str) -> Markup:

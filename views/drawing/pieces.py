@@ -27,7 +27,7 @@ class Pieces:
             return self.pool.use(self.drawn(subject, kinds, None) or figures.plain_back())
         name, art = face_name(component, face, self.lang), self.drawn(subject, kinds, face)
         if not art:
-            return self.pool.use(figures.token(name, kinds.upright[face] if kinds.upright else face))
+            return self.pool.use(figures.token(name, subject, kinds.upright[face] if kinds.upright else face))
         # Where the art cannot tell two faces apart, as when a new mark has no drawing yet, their names do.
         return self.pool.use(art + figures.caption(name) if self._is_mistakable(component, face) else art)
 
@@ -46,7 +46,7 @@ class Pieces:
         if type_ is program.player and value != HIDDEN:
             return figures.disc(str(value)), False
         words = words_for(program, layer, value, self.lang)
-        return figures.token(words, value) if isinstance(type_, Finite) else figures.numeral(words), False
+        return figures.token(words, subject, value) if isinstance(type_, Finite) else figures.numeral(words), False
 
     def attribute_words(self, type_: Finite, value: int) -> dict[str, str]:
         return {name: self._words(each.type, each.table[value]) for name, each in type_.attributes.items()}

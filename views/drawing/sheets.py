@@ -1,4 +1,4 @@
-"""Pictures of boards go in, each with a heading, and come out as one picture, two to a row."""
+"""Pictures of boards go in, each with a heading, and come out as one picture, two to a row. A lone one stays bare."""
 
 from collections.abc import Sequence
 
@@ -13,6 +13,8 @@ _WIDTH, _HEIGHT, _HEADING, _GAP = 560, 380, 36, 20
 def sheet(pictures: Sequence[tuple[str, Markup]]) -> Markup:
     if not pictures:
         raise InputError(Diagnostic("no-board", "This game has no board to draw.", None))
+    if len(pictures) == 1:
+        return pictures[0][1]
     across, down = _WIDTH + _GAP, _HEIGHT + _HEADING + _GAP
     width, height = min(len(pictures), 2) * across + _GAP, (len(pictures) + 1) // 2 * down + _GAP
     parts = [tag("rect", width=width, height=height, fill=PAPER)]

@@ -10,7 +10,7 @@ from ..terminal import safe
 
 INK, PAPER, FAINT = "#2b2a27", "#faf6ec", "#8a8374"
 SERIF = "'Hiragino Mincho ProN','Yu Mincho','Noto Serif CJK JP',Georgia,serif"
-_SEAT_COLOURS = ("#b5442e", "#2f5f8f", "#c8921e", "#4c7a3d", "#7a4a8c", "#2b8585")
+_SEAT_COLOURS: tuple[str, ...] = ("#b5442e", "#2f5f8f", "#a67410", "#4c7a3d", "#7a4a8c", "#2b8585")
 _SEAT_COLOURS += ("#c0608a", "#6b4a2b", "#5a6470", "#87892a", "#d9702a", "#3b3b7a")
 _LINE_HEIGHT = 1.3
 # A line may break after a space, or between wide characters unless the second closes a phrase.
@@ -84,14 +84,14 @@ def _wrapped(text: str, ems: float) -> list[str]:
         if lines[-1] and _ems(lines[-1] + word) > ems:
             lines.append("")
         lines[-1] += word
-    return lines
+    return [line.rstrip() for line in lines]
 
 
 def _ems(text: str) -> float:
     def em(character: str) -> float:
-        if unicodedata.east_asian_width(character) in "WFA":
+        if character in "MWm" or unicodedata.east_asian_width(character) in "WFA":
             return 1
-        return 0.32 if character in " iljtf.,'()" else 0.8 if character.isupper() or character in "mw" else 0.57
+        return 0.34 if character in " iljtf.,'()" else 0.8 if character.isupper() or character == "w" else 0.59
 
     return sum(map(em, text.rstrip()))
 

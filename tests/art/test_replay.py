@@ -1,0 +1,73 @@
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from karesansui.engine.records import read_record, write_record
+from recorded_games import typed_record
+
+QUICK = ("--engine", "interpreter")
+
+
+@pytest.fixture
+def saved(named, tmp_path):
+    lines = ("1: mark a1", "2: mark a2", "1: mark b1", "2: mark b2", "1: mark c1")
+    write_record(tmp_path / "game.yaml", typed_record(named("tic_tac_toe"), *lines))
+    return "game.yaml"
+
+
+def test_it_tells_every_move_and_ends_with_the_board_and_the_score(run, saved):
+    lines = [" ".join(line.split()) for line in run("replay", saved, *QUICK).stdout.splitlines()]
+    assert {"4 Player 2: Mark (b2).", "1 X X X", "2 O O .", "Result 1 -1"} <= set(lines)
+    assert lines[-1] == "Three in a line. Player 1 wins."
+
+
+def test_it_can_stop_at_a_move(run, saved):
+    document = json.loads(run("replay", saved, "--move", 2, "--format", "json", *QUICK).stdout)
+    assert [move["text"] for move in document["moves"]] == ["Player 1: Mark (a1).", "Player 2: Mark (a2)."]
+    assert [player["items"] for player in document["players"]] == [{"result": 0}] * 2
+    assert run("replay", saved, "--move", 6, *QUICK).exit_code == 2
+
+
+def test_it_steps_forward_and_back_and_jumps(run, saved):
+    output = run("replay", saved, "--step", *QUICK, input="\n\nb\n４\nwhat\ne\n\n").stdout
+    assert [line.split()[1] for line in output.splitlines() if line.startswith("Move ")] == list("0121445")
+
+
+def test_it_draws_the_boards(run, saved):
+    assert run("replay", saved, "--svg", "board.svg", *QUICK).exit_code == 0
+    assert "c1 · Player 1" in ElementTree.parse("board.svg").getroot().itertext()
+
+
+def test_it_will_not_write_over_the_record(run, saved):
+    before = Path(saved).read_bytes()
+    assert run("replay", saved, "--html", saved, *QUICK).exit_code == 2
+    assert Path(saved).read_bytes() == before
+
+
+def test_a_damaged_record_is_a_fault_of_the_input(run, saved):
+    Path(saved).write_bytes(Path(saved).read_bytes()[:-5])
+    result = run("replay", saved, *QUICK)
+    assert (result.exit_code, "cut short at move 5 of 5" in result.stderr) == (1, True)
+
+
+def test_simulate_saves_the_very_game_that_it_reports(run):
+    words = ("kuhn_poker", "--games", 6, "--bots", "random", "--jobs", 1, "--games-out", "games.jsonl", *QUICK)
+    assert run("simulate", *words, "--save-game", 2, "2.yaml", "--save-game", 5, "5.yaml").exit_code == 0
+    reported = [json.loads(line) for line in Path("games.jsonl").read_text().splitlines()]
+    for number in (2, 5):
+        record = read_record(Path(f"{number}.yaml"), [])
+        assert record.game.scores(record.state) == [player["score"] for player in reported[number]["players"]]
+        assert (record.about["game"], set(record.seats)) == (str(number), {"random"})
+
+
+def test_simulate_saves_a_game_in_which_a_rule_fails(run):
+    Path("broken.yaml").write_text(
+        "players: 2\neach_player: {coins: 0..1}\nphases: {work: earn}\n"
+        "actions: {earn: {pick: {n: 1..1}, do: gain n coins}}\nendings: {done: round is 5}"
+    )
+    assert run("simulate", "broken.yaml", "--bots", "random", "--save-game", 0, "game.yaml", *QUICK).exit_code == 1
+    result = run("replay", "game.yaml", *QUICK)
+    assert result.exit_code == 0
+    assert "A rule failed: broken.yaml:4" in result.stdout

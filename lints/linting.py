@@ -97,7 +97,7 @@ def _checked(root: Mapping, overrides: dict[str, int] | None, to_play: bool) -> 
         fewest, most = player_range(root)
     except InputError as error:
         return [], list(error.diagnostics)
-    programs, mended = [], list[Diagnostic]()
+    programs, mended = list[Program](), list[Diagnostic]()
     faults: dict[tuple[str, object], dict[int, Diagnostic]] = {}
     for players in range(most, fewest - 1, -1):
         while True:

@@ -120,5 +120,11 @@ def names_of(node: Syntax) -> set[str]:
     return {part.text for part in node.walk() if part.form == "name"}
 
 
+def variable_in(node: Syntax) -> str:
+    """The `coins` of `coins`, `rival.coins` or `coins[cell]`."""
+    node = node.parts[0] if node.form == "index" else node
+    return (node.parts[1] if node.form == "member" else node).text
+
+
 def warning(code: str, message: str, span: Span, hint: str = "", *others: tuple[Span, str]) -> Diagnostic:
     return Diagnostic(code, message, span, hint, others, "warning")

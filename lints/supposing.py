@@ -1,7 +1,7 @@
 """An expression and some suppositions go in, and out come the bounds that its value must then lie between."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import fields
 
 from ..dsl.checker import build as b
@@ -133,7 +133,7 @@ def _operands(expr: Expr) -> Iterator[Expr]:
         yield expr
 
 
-def _shape(expr: Expr) -> Hashable:
+def _shape(expr: Expr) -> object:
     """Equal for two expressions that surely have one value."""
     if isinstance(expr, Var | Fold | Let):
         return expr

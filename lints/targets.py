@@ -5,7 +5,6 @@ A file's kind is told from its text alone, since a file with faults may not load
 
 import os
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -64,6 +63,7 @@ class _Finder:
         self.targets = Targets()
         self.kind_of = cache(_kind_of)
         self.files_of = cache(_files_of)
+        self.rules_in = cache(_rules_in)
 
     def folder(self, folder: Path) -> None:
         files = _files_in(folder)
@@ -94,16 +94,16 @@ class _Finder:
 
     def _owner(self, file: Path) -> Path | None:
         """The game, or else the variant, that brings the file in."""
-        nearby = (other for folder in list(real(file).parents)[:_FOLDERS_UP] for other in _rules_in(folder))
-        for kind, others in (("", self.targets.rules), ("game", nearby := list(nearby)), ("variant", nearby)):
+        nearby = [other for folder in list(real(file).parents)[:_FOLDERS_UP] for other in self.rules_in(folder)]
+        for kind, others in (("", self.targets.rules), ("game", nearby), ("variant", nearby)):
             for other in others:
                 if kind in ("", self.kind_of(other)) and real(file) in self.files_of(other):
                     return other
         return None
 
 
-def _rules_in(folder: Path) -> Iterator[Path]:
-    return (shown(file) for file in (*yaml_files(folder), *yaml_files(folder / "variants")))
+def _rules_in(folder: Path) -> list[Path]:
+    return [shown(file) for file in (*yaml_files(folder), *yaml_files(folder / "variants"))]
 
 
 def _files_in(folder: Path) -> list[Path]:

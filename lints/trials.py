@@ -126,7 +126,7 @@ class _Table:
         program, layout = self.program, self.program.layout
         if self.state[FAULT]:
             return []
-        counts = self.state[layout.core :].reshape(-1, layout.players).any(axis=1)
+        counts = self.state[layout.core :].reshape(-1, layout.players).sum(axis=1)
         ending = [f"ending:{program.endings[self.state[ENDING]].id}"] if self.state[DECIDER] == OVER else []
         return [*(name for name, count in zip(layout.tallies, counts, strict=True) if count), *self.scored, *ending]
 

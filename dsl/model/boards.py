@@ -56,7 +56,7 @@ class Board:
     def adjacency(self) -> "nx.Graph[int]":
         import networkx as nx  # It is slow to load, and checking the rules has no need of it.
 
-        return nx.Graph({cell: sorted(others) for cell, others in self.neighbours.items()})
+        return nx.from_dict_of_lists({cell: sorted(others) for cell, others in self.neighbours.items()})
 
     def step(self, cell: int, direction: str) -> int:
         return self.steps.get((cell, direction), 0)

@@ -43,7 +43,7 @@ def _outcome(subject: Subject, kind: str, span: Span) -> bool | None:
 
 def _definitions(subject: Subject) -> dict[str, set[str]]:
     """The names that the value of each term or attribute, and the size of each zone, board or component, rests on."""
-    found = defaultdict(set)
+    found: dict[str, set[str]] = defaultdict(set)
     for text in subject.texts:
         if text.form != "prose" and text.path[-1] in ("means", "size", "rows", "columns"):
             found[text.rule[1]] |= text.words
@@ -56,7 +56,7 @@ def _definitions(subject: Subject) -> dict[str, set[str]]:
 
 def _is_adjustable(subject: Subject, definitions: dict[str, set[str]], text: Text, node: Syntax) -> bool:
     """Whether it is there for another setting of a parameter, another caller, or a variant's other player counts."""
-    local = defaultdict(set)
+    local: dict[str, set[str]] = defaultdict(set)
     for each in subject.texts_of[text.rule]:
         local[each.path[-1]] |= each.words if each.path[-2:-1] == ("pick",) else set()
         for part in each.nodes:

@@ -16,13 +16,17 @@ CODE = "duplicate-card"
 
 
 def find(subject: Subject) -> Iterator[Diagnostic]:
+    values = {name: str(parameter.value) for name, parameter in subject.program.parameters.items()}
     for entry in subject.game.section("components"):
         faces = [_faces(program, program.components[entry.id]) for program in subject.programs]
-        seen: dict[Hashable, Entry] = {}
+        seen: dict[tuple[object, ...], Entry] = {}
         items = list(enumerate(entry.section("items"), 1))
         # The copy is the one that a variant brings, or else the later one.
         for kind, item in sorted(items, key=lambda pair: pair[1].span.file in subject.own):
-            rules, attributes = _rules(item), item.node.entries.keys() - {*ABOUT_KEYS, *RULE_KEYS, "copies", "art"}
+            rules, attributes = (
+                _rules(item, values),
+                item.node.entries.keys() - {*ABOUT_KEYS, *RULE_KEYS, "copies", "art"},
+            )
             if (not rules and not attributes) or subject.mentioned_beyond(item.id, (entry.id, item.id)):
                 continue
             first = seen.setdefault((rules, *(frozenset(each[kind]) for each in faces)), item)
@@ -46,15 +50,15 @@ def _faces(program: Program, component: Component) -> dict[int, list[Hashable]]:
     return found
 
 
-def _rules(item: Entry) -> tuple[Hashable, ...]:
-    """Its rules, word for word, with the names that it makes up itself replaced by numbers."""
+def _rules(item: Entry, values: dict[str, str]) -> tuple[Hashable, ...]:
+    """Its rules, word for word, with the values of parameters, and numbers for the names that it makes up itself."""
     sections = ("pick", "require", "effects", "actions", "terms")
     own = {entry.id: index for index, entry in enumerate(each for key in sections for each in item.section(key))}
 
     def words(text: str) -> Hashable:
         lines = (line.partition("#")[0] for line in normalised(text).split("\n"))
         tokens = (re.findall(r"^ +|\w+|\S", line) for line in lines if line.strip())
-        return tuple(tuple(own.get(token, token) for token in line) for line in tokens)
+        return tuple(tuple(own.get(token, values.get(token, token)) for token in line) for line in tokens)
 
     def shape(node: Node) -> Hashable:
         if isinstance(node, Scalar):

@@ -23,11 +23,10 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     for text in subject.texts:
         if text.rule[0] in ("actions", *program.components) and text.rule not in subject.idle:
             yield from _in_legality(subject, hidden, text)
-        for node, span in _gates(text):
-            if secret := _secret_read(subject, hidden, "condition", span) and _mentioned(
-                subject, hidden, text, node, None
-            ):
-                yield _asking(span, secret)
+        for node in _gates(subject, text):
+            is_read = _secret_read(subject, hidden, "condition", node.span)
+            if is_read and (secret := _mentioned(subject, hidden, text, node, own=False)):
+                yield _asking(node.span, secret)
     for span in subject.findings["asking"]:
         if secret := _secret_read(subject, hidden, "asking", span):
             yield _asking(span, secret)
@@ -35,9 +34,8 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
 
 def _asking(span: Span, secret: str) -> Diagnostic:
     message = f"Whether a player is asked depends on `{secret}`, which is hidden, so the asking gives it away."
-    return warning(
-        CODE, message, span, "Ask in any case, with `may`, and put the condition under the action's `require`."
-    )
+    hint = "Ask in any case, with `may`, and put the condition under the action's `require`."
+    return warning(CODE, message, span, hint)
 
 
 def _in_legality(subject: Subject, hidden: dict[str, Variable | Zone], text: Text) -> Iterator[Diagnostic]:
@@ -53,11 +51,14 @@ def _in_legality(subject: Subject, hidden: dict[str, Variable | Zone], text: Tex
             yield warning(CODE, message, node.span, hint, (hidden[secret].about.span, "hidden here"))
 
 
-def _gates(text: Text) -> Iterator[tuple[Syntax, Span]]:
+def _gates(subject: Subject, text: Text) -> Iterator[Syntax]:
     """The conditions under which somebody is asked something."""
     for node in text.nodes:
         if node.form == "if" and any(inner.form in _ASKS for inner in node.walk()):
-            yield node.parts[0], node.parts[0].span
+            yield node.parts[0]
+    if text.path[-1] == "when" and text.rule[0] in ("phases", "effects"):
+        steps = (node for each in subject.texts_of[text.rule] for node in each.nodes)
+        yield from text.syntax if any(step.form in _ASKS for step in steps) else ()
 
 
 def _secret_read(subject: Subject, hidden: dict[str, Variable | Zone], kind: str, span: Span) -> str:
@@ -67,7 +68,7 @@ def _secret_read(subject: Subject, hidden: dict[str, Variable | Zone], kind: str
 
 
 def _mentioned(
-    subject: Subject, hidden: dict[str, Variable | Zone], text: Text, node: Syntax, own: bool | None, depth: int = 0
+    subject: Subject, hidden: dict[str, Variable | Zone], text: Text, node: Syntax, own: bool, depth: int = 0
 ) -> str:
     """A hidden thing that the expression looks at. While `own`, it is the chooser's names that are in force."""
     name, inner = node.text, list(node.parts)

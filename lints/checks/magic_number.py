@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.language.syntax import Syntax
 from ...dsl.model.expressions import Load, parts
-from ..subject import Subject, warning
+from ..subject import Subject, variable_in, warning
 
 CODE = "magic-number"
 _COMPARISONS = ("is", "is_not", "less", "more", "at_most", "no_less")
@@ -18,7 +18,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         if node is None or node.form not in _COMPARISONS:
             continue
         for side, literal in (node.parts, node.parts[::-1]):
-            name = _variable(side)
+            name = variable_in(side)
             parameter = literal.form == "number" and bounds.get((name, int(literal.text)))
             if parameter and _reads(subject, node, name):
                 before, after = span.text[: literal.span.start - span.start], span.text[literal.span.end - span.start :]
@@ -38,12 +38,6 @@ def _named_bounds(subject: Subject) -> Iterator[tuple[tuple[str, int], str]]:
             for end in node.parts if node.form == "range" else ():
                 if end.text in parameters and parameters[end.text].value:
                     yield (text.rule[1], parameters[end.text].value), end.text
-
-
-def _variable(node: Syntax) -> str:
-    """The `coins` of `coins`, `rival.coins` or `coins[cell]`."""
-    node = node.parts[0] if node.form == "index" else node
-    return (node.parts[1] if node.form == "member" else node).text
 
 
 def _reads(subject: Subject, node: Syntax, name: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...dsl.diagnostics import Diagnostic, Span
 from ...dsl.language.syntax import Syntax
 from ...dsl.model.expressions import Expr, Lookup, parts
-from ..subject import Subject, names_of, warning
+from ..subject import Subject, variable_in, warning
 from ..supposing import Known, Supposing, between
 
 CODE = "unpayable-cost"
@@ -14,7 +14,7 @@ CODE = "unpayable-cost"
 def find(subject: Subject) -> Iterator[Diagnostic]:
     for span, by_count in subject.findings["cost"].items():
         text, node = subject.written[span]
-        held = next(part for part in reversed(list(node.parts[-1].walk())) if part.form == "name").text
+        held = variable_in(node.parts[-1]) or node.parts[-1].typed
         limit, causes = _limit(subject, held)
         hint = f"Lower the cost, or widen the range of `{held}`."
         if counts := [count for count, found in by_count.items() if not any(each.expr.hi for each in found)]:
@@ -41,17 +41,14 @@ def _limit(subject: Subject, name: str) -> tuple[str, tuple[tuple[Span, str], ..
 def _too_dear(subject: Subject, costs: Syntax, affordable: list[Expr]) -> Iterator[tuple[str, int, Span]]:
     """The items whose attribute, when it sets the price, puts it out of reach."""
     supposing = Supposing()
+    attributes_read = [part.parts[1].text for part in costs.walk() if part.form == "member"]
     for component in subject.game.section("components"):
         attributes = subject.program.components[component.id].kinds.attributes
-        for name in sorted(names_of(costs) & attributes.keys()):
+        for name in sorted(attributes.keys() & attributes_read):
             table = attributes[name].table
             reads = [part for part in parts(*affordable) if isinstance(part, Lookup) and part.table == table]
             # Two reads in one cost may be of two different pieces.
-            if (
-                not reads
-                or sum(node.text == name for part in costs.walk() for node in part.parts[1:2] if part.form == "member")
-                != 1
-            ):
+            if not reads or attributes_read.count(name) != 1:
                 continue
             beyond = set()
             for price in set(table[1:]):

@@ -144,6 +144,11 @@ def test_only_a_secret_of_another_leaks(condition, leaks, game, found):
     assert found(game(CARDS % condition)) == [("leaked-secret", "game.yaml", 21)] * leaks
 
 
+@pytest.mark.parametrize("phase", ["if strong then may duel", "{when: strong, do: may duel}"])
+def test_a_secret_may_not_decide_who_is_asked(phase, game, found):
+    assert found(game(CARDS.replace("may duel", phase) % "round > 1")) == [("leaked-secret", "game.yaml", 14)]
+
+
 def test_the_bundled_game_is_clean():
     assert messages(BUNDLED / "karesansui.yaml") == []
 

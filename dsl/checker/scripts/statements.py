@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from ...diagnostics import is_one_slip
 from ...language.syntax import Syntax
 from ...limits import MAX_NUMBER
 from ...model import state
@@ -64,6 +65,8 @@ def _for_each(scope: Scope, node: Syntax) -> Body:
     source, order = node.parts[0], node.slots[1]
     if source.text == "player":
         name, items = "", Items(scope.draft.player, Members(b.const(scope.draft.everyone)))
+    elif source.form == "name" and is_one_slip(source.text, "player") and source.text != "players":
+        raise scope.draft.unknown("thing to go through", source.text, source.span, ["player"])
     else:
         name, items = need_binder(scope, source)
 

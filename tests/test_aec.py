@@ -1,0 +1,106 @@
+"""Any game is a PettingZoo environment, by PettingZoo's own tests and by the rules."""
+
+from collections import Counter
+from functools import cache
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from inline_rules import rules_of
+from karesansui import aec
+from karesansui.engine.game import load_game
+
+# PettingZoo advises against observations with masks in every environment but those on its own list.
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo.test.api_test")
+GAMES = [("karesansui", 3), ("duel", 2), ("kuhn_poker", 3), ("goofspiel", 2)]
+
+
+@cache
+def game_of(rules, players):
+    return load_game(rules, players, optimise=False)
+
+
+def env_of(rules, players, **options):
+    return OrderEnforcingWrapper(aec.Environment(game_of(rules, players), **options))
+
+
+def play(env, *words):
+    for word in words:
+        env.step({name: action for action, name in env.action_names().items()}[word])
+
+
+@pytest.mark.parametrize(("rules", "players"), GAMES)
+def test_pettingzoo_accepts_the_api(rules, players):
+    api_test(env_of(rules, players), num_cycles=300)
+
+
+@pytest.mark.parametrize(("rules", "players"), GAMES)
+def test_pettingzoo_accepts_the_seeding(rules, players):
+    seed_test(lambda: env_of(rules, players), num_cycles=100)
+
+
+def test_a_line_of_three_wins_and_a_taken_cell_is_refused_by_its_rule():
+    env = aec.env("tic_tac_toe", engine="interpreter")
+    env.reset(seed=1)
+    taken = next(action for action, name in env.action_names().items() if name == "a1")
+    play(env, "a1")
+    assert [env.observe(agent)["action_mask"].sum() for agent in env.agents] == [0, 8]
+    with pytest.raises(ValueError, match="That cell is taken"):
+        env.step(taken)
+    play(env, "a2", "b1", "b2", "c1")
+    assert env.rewards == {"player_0": 1, "player_1": 0}
+    assert env.infos["player_1"] == {"score": -1, "ending": "three_in_a_line"}
+    assert all(env.terminations.values())
+
+
+def test_scores_can_be_the_reward():
+    env = env_of("kuhn_poker", 3, reward="score")
+    env.reset(seed=1)
+    play(env, "bet", "fold", "fold")
+    assert list(env.rewards.values()) == [2, -1, -1]
+
+
+def test_an_observation_tells_of_ones_own_card_and_no_other():
+    env, seen = env_of("kuhn_poker", 3, render_mode="ansi"), Counter()
+    env.reset(seed=5)
+    for _ in range(60):
+        seen[env.observe("player_0")["observation"].tobytes(), env.render()] += 1
+        env.reset()
+    assert len(seen) == 4  # of the 24 deals
+
+
+def test_a_rendering_shows_boards_and_counts_but_no_secret():
+    env = env_of("karesansui", 3, render_mode="ansi")
+    env.reset(seed=1)
+    lines = env.render().splitlines()
+    assert {"Pile: 79", "Player 1 to decide", "Virtue: 0"} <= set(lines)
+    assert (lines.count("Gardener: ?"), [line.split() for line in lines].count(list("abcde"))) == (2, 3)
+
+
+def test_a_sealed_bid_does_not_show():
+    seen = []
+    for card in ("one", "four"):
+        env = env_of("goofspiel", 2)
+        env.reset(seed=1)
+        play(env, card)
+        seen.append(env.observe("player_1")["observation"])
+    assert np.array_equal(*seen)
+
+
+def test_a_game_that_reaches_its_limit_is_truncated_without_reward():
+    text = "{format: 1, name: Endless, players: 2, limits: {decisions: 5}, phases: {idle: 'choose a, b'}, "
+    text += "actions: {a: {}, b: {}}, endings: {never: round < 0}, scoring: {points: 1}}"
+    env = aec.Environment(load_game(rules_of(text), engine="interpreter"))
+    env.reset()
+    while env.action_names():
+        play(env, "a")
+    assert (set(env.truncations.values()), set(env.terminations.values())) == ({True}, {False})
+    assert set(env.rewards.values()) == {0}
+
+
+@pytest.mark.parametrize("options", [{"reward": "glory"}, {"render_mode": "rgb_array"}])
+def test_unknown_options_are_refused(options):
+    with pytest.raises(ValueError, match=f"not `{next(iter(options.values()))}`"):
+        env_of("kuhn_poker", 3, **options)

@@ -1,0 +1,87 @@
+"""`karesansui play`: a table in the browser, for people and bots."""
+
+import secrets
+import threading
+import webbrowser
+from pathlib import Path
+
+import click
+
+from ..dsl.limits import MAX_PLAYERS
+from .options import engine_option, lang_option, rules_argument, set_option
+from .output import print_notes, print_notice
+
+
+@click.command()
+@rules_argument
+@click.option(
+    "--players",
+    type=click.IntRange(1, MAX_PLAYERS),
+    metavar="N",
+    help="How many play.  [default: as many as are seated, or else the most]",
+)
+@click.option(
+    "--seats",
+    metavar="NAME[,NAME...]",
+    help="`person` or a bot for each seat, from seat 1. Further seats get `greedy`.  [default: person]",
+)
+@click.option("--hint", default="greedy", metavar="NAME", show_default=True, help="The bot that gives hints.")
+@click.option("--seed", type=int, metavar="N", help="Deal as `simulate` does with this seed.  [default: a fresh deal]")
+@set_option
+@click.option(
+    "--saves",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="saves",
+    show_default=True,
+    help="The folder for saved games.",
+)
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="[default: 8765, or else any that is free]")
+@click.option("--no-browser", is_flag=True, help="Only print the table's address.")
+@engine_option
+@lang_option
+def play(
+    rules: str,
+    players: int | None,
+    seats: str | None,
+    hint: str,
+    seed: int | None,
+    overrides: dict[str, int],
+    saves: Path,
+    port: int | None,
+    no_browser: bool,
+    engine: str,
+    lang: str,
+) -> None:
+    """Play in the browser, with people at one screen and any bots."""
+    from ..bots.kinds import Bot, bot_named
+    from ..table.guards import LOOPBACK
+    from ..table.seating import PERSON
+    from ..table.server import listening, server_for
+    from ..table.sitting import Settings, Sitting
+
+    def bot(name: str, option: str) -> Bot:
+        try:
+            return bot_named(name)
+        except ValueError as error:
+            raise click.BadParameter(str(error), param_hint=f"'{option}'") from None
+
+    names = [name.strip() for name in seats.replace("、", ",").split(",")] if seats else []
+    for name in set(names) - {PERSON}:
+        bot(name, "--seats")
+    if players and len(names) > players:
+        raise click.BadParameter(f"{len(names)} seats are named for {players} players.", param_hint="'--seats'")
+    luck = secrets.randbits(62) if seed is None else seed
+    with listening(port) as socket:
+        print_notice("Setting the table. Bots take longer the first time, to compile or to learn.")
+        sitting = Sitting(Settings(rules, saves, bot(hint, "--hint"), luck, players, names, overrides, engine, lang))
+        print_notes(sitting.warnings)
+        address = f"http://{LOOPBACK}:{socket.getsockname()[1]}/"
+        click.echo(f"The table is at {address}")
+        print_notice(f"Its rules are {sitting.match.game.rules.files[0]}. Press Ctrl-C to close it.")
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        try:
+            server_for(sitting, socket.getsockname()[1]).run(sockets=[socket])
+        finally:
+            if kept := sitting.put_aside():
+                print_notice(f"The game is kept as {kept}. Resume it under “New game”.")

@@ -1,0 +1,39 @@
+"""A program goes in, and out comes what a shared screen may show and skip without telling a secret."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from ..dsl.model.expressions import bounds_of, reads_secret
+from ..dsl.model.program import Program
+from ..dsl.model.state import CHANCE, DECIDER, OVER, Sight
+from ..dsl.model.statements import Decision
+from ..dsl.model.types import set_of
+from ..engine.game import Game, State
+from ..engine.knowledge import HIDDEN
+
+ONLOOKER = 0  # a viewer who sees only what every seat sees
+
+
+@lru_cache(maxsize=4)
+def keeps_secrets(program: Program) -> bool:
+    """Whether one seat can ever know what another does not. If not, the screen needs no handing over."""
+    everyone = set_of(range(1, program.players + 1))
+    return any(slot.sight not in (Sight.PUBLIC, Sight.NOBODY) for slot in program.layout.slots) or any(
+        decision.audience.hi and decision.audience.lo != everyone for decision in program.decisions
+    )
+
+
+@lru_cache(maxsize=1024)
+def hangs_on_a_secret(decision: Decision) -> bool:
+    """Whether its options may depend on a secret, so that to skip it when it is forced would tell that secret."""
+    expressions = (part for offer in decision.offers for part in (offer.allowed, *bounds_of(offer.domain)))
+    return decision.secret or any(map(reads_secret, expressions))
+
+
+def reveals(game: Game, states: list[State]) -> bool:
+    """Whether, along these states, chance had a turn or anything was turned up for anyone."""
+    if any(state[DECIDER] in (CHANCE, OVER) for state in states):
+        return True
+    kept = [at for at, slot in enumerate(game.program.layout.slots) if slot.sight in (Sight.TRACKED, Sight.SEALED)]
+    unseen = ([(game.view(state, seat)[kept] == HIDDEN).sum() for state in states] for seat in game.seats)
+    return any(after < before for counts in unseen for before, after in pairwise(counts))

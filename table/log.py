@@ -1,0 +1,37 @@
+"""A match goes in, and its log comes out, holding only what the viewer has been told."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from ..dsl.model.state import ROUND
+from ..engine.records import grouped
+from ..views.sentences import consequences, player_name, sentence
+from .match import Match
+from .words import say
+
+
+@dataclass(frozen=True)
+class Line:
+    """`kind` is `move`, `aside` (chance or a pass) or `undoing`."""
+
+    text: str
+    seat: int
+    round: int
+    kind: str
+    changes: tuple[str, ...] = ()
+
+
+def log_of(match: Match, lang: str) -> list[Line]:
+    program = match.game.program
+    moves = grouped(program, match.steps, match.state)
+    placed: list[tuple[int, Line]] = []  # each with the number of steps before it
+    for undoing in match.undoings:
+        state = match.steps[undoing.steps].state if undoing.steps < len(match.steps) else match.state
+        text = say(lang, "undid a reveal" if undoing.past_a_reveal else "undid", player_name(undoing.seat, lang))
+        placed.append((undoing.steps, Line(text, undoing.seat, int(state[ROUND]), "undoing")))
+    for move, start in zip(moves, accumulate((len(move.steps) for move in moves), initial=0), strict=False):
+        if text := sentence(program, move, match.viewer, lang):
+            kind = "aside" if not move.decider or move.is_pass(program) else "move"
+            changes = tuple(consequences(program, move, lang))
+            placed.append((start, Line(text, move.decider, int(move.before[ROUND]), kind, changes)))
+    return [line for _, line in sorted(placed, key=lambda pair: pair[0])]

@@ -1,0 +1,60 @@
+"""What the table tells the person at the screen in passing: why a choice is refused, and what a bot would choose."""
+
+from dataclasses import dataclass
+from pathlib import PurePath
+
+from ..bots.kinds import Bot
+from ..dsl.model.about import About
+from ..dsl.model.program import Program
+from ..engine.game import State
+from ..engine.moves import Step
+from ..interpreter.explanation import why_not
+from ..views.sentences import option_words
+from .match import Match
+from .words import say
+
+
+@dataclass(frozen=True)
+class Notice:
+    """`source` says where the rule is written, and `option` is the one that is advised."""
+
+    text: str
+    detail: str = ""
+    source: str = ""
+    kind: str = "news"
+    option: int | None = None
+
+
+class Refused(Exception):
+    def __init__(self, notice: Notice) -> None:
+        super().__init__(notice.text)
+        self.notice = notice
+
+
+def refusal(program: Program, state: State, option: int, lang: str) -> Notice:
+    """A condition that the rules do not spell out, such as a cost, is explained by its action's text."""
+    if (reason := why_not(program, state, option)) is None:
+        return Notice(say(lang, "not there"), kind="refusal")
+    about, action = reason.about, described(program, reason.action)
+    text = about.text(lang) or say(lang, "not allowed")
+    if action is None or (about.texts and about in program.sections.get("requirements", {}).values()):
+        return Notice(text, "", _source(about, lang), "refusal")
+    return Notice(text, action.text(lang), _source(about if about.rule or not action.rule else action, lang), "refusal")
+
+
+def advice(match: Match, bot: Bot, lang: str) -> Notice:
+    option = match.advice(bot)
+    words = option_words(match.game.program, Step(match.state, option), match.viewer, lang)
+    return Notice(say(lang, "advice", bot.name, words), kind="advice", option=option)
+
+
+def described(program: Program, name: str) -> About | None:
+    """The action, card, phase or effect of that name."""
+    cards = (item for component in program.components.values() for item in component.items)
+    others = (about for key in ("phases", "effects", "setup") for about in program.sections.get(key, {}).values())
+    return next((about for about in (*program.actions, *others, *cards) if about.id == name), None)
+
+
+def _source(about: About, lang: str) -> str:
+    rule, assumed = about.rule and say(lang, "rule", about.rule), about.basis == "assumed" and say(lang, "assumed")
+    return " · ".join(filter(None, (rule, assumed or "", f"{PurePath(about.span.file).name}:{about.span.line}")))

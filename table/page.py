@@ -1,0 +1,103 @@
+"""A sitting goes in, and its page comes out. It is made from one viewer's view, so it has no secret to give away."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from ..dsl.checker.check import player_range
+from ..dsl.diagnostics import Diagnostic
+from ..dsl.model.program import SCORES
+from ..dsl.model.state import ENDING, ROUND, TURN_PLAYER, UNFINISHED
+from ..engine.game import RuleFailure
+from ..engine.positions.contents import SHARED
+from ..views.messages import render
+from ..views.sentences import game_name, label, player_name
+from .log import log_of
+from .match import Match
+from .notices import Notice
+from .panels import Look
+from .question import question_for
+from .seating import USUAL_BOT
+from .sitting import Sitting
+from .standings import standings
+from .words import LANGUAGES, say
+
+_TEMPLATES = Environment(
+    loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+)
+
+
+def whole_page(sitting: Sitting) -> str:
+    return _TEMPLATES.get_template("page.html").render(_context(sitting, None, ()))
+
+
+def the_table(sitting: Sitting, notice: Notice | None = None, faults: Sequence[Diagnostic] = ()) -> str:
+    """The part of the page that a command replaces."""
+    return _TEMPLATES.get_template("table.html").render(_context(sitting, notice, faults))
+
+
+def _context(sitting: Sitting, notice: Notice | None, faults: Sequence[Diagnostic]) -> dict[str, Any]:
+    match, lang = sitting.match, sitting.lang
+    game, program, viewer = match.game, match.game.program, match.viewer
+    look = Look(game, match.state, viewer, lang)
+    view = look.view
+    scores, lines = standings(game, match.state, view), log_of(match, lang)
+    is_asked = match.asked == match.at_screen
+    first = match.at_screen or match.asked or 1
+    rules = game.rules
+    fewest, most = player_range(rules.root)
+    return {
+        "say": partial(say, lang),
+        "player": partial(player_name, lang=lang),
+        "lang": lang,
+        "languages": LANGUAGES,
+        "title": game_name(game, lang),
+        "variants": [one.about.get(f"name_{lang}") or one.about.get("name", one.id) for one in rules.variants],
+        "version": sitting.version,
+        "round": int(view[ROUND]),
+        "turn": 0 if match.is_over else int(view[TURN_PLAYER]),
+        "decider": match.decider,
+        "viewer": viewer,
+        "bots": {seat: bot.name for seat, bot in match.seats.items() if bot},
+        "shared": look.panel(SHARED),
+        "panels": [look.panel(seat) for seat in sorted(game.seats, key=lambda seat: (seat < first, seat))],
+        "items": [(label(each.about, lang), each.about.text(lang)) for each in program.readouts[SCORES].measures],
+        "scores": scores,
+        "totals": {seat: sum(filter(None, points)) for seat, points in scores.items()},
+        "rounds": [(number, list(group)) for number, group in groupby(reversed(lines), lambda line: line.round)],
+        "last_move": next((line for line in reversed(lines) if line.kind == "move"), None),
+        "question": question_for(match, look) if is_asked else None,
+        "handing_to": None if is_asked else match.asked,
+        "goes_on": match.can_go_on,
+        "can_go_back": is_asked and match.last_pick() is not None,
+        "can_undo": match.last_move() is not None,
+        "outcome": _outcome(match, lang) if match.is_over else None,
+        "failure": list(map(render, match.faults)),
+        "notice": notice,
+        "faults": list(map(render, faults)),
+        "warnings": list(map(render, sitting.warnings)),
+        "is_edited": sitting.is_edited,
+        "seats": sitting.seat_names,
+        "seat_choices": sitting.seat_choices,
+        "usual_bot": USUAL_BOT,
+        "counts": range(fewest, most + 1),
+        "saves": sitting.saves.names(),
+        "pool": look.painter.pool,
+    }
+
+
+def _outcome(match: Match, lang: str) -> dict[str, Any]:
+    game, ending = match.game, int(match.state[ENDING])
+    if ending == UNFINISHED:
+        return {"heading": say(lang, "unfinished"), "ending": "", "winners": []}
+    try:
+        shares = game.win_shares(match.state.copy())
+    except RuleFailure as error:
+        return {"heading": say(lang, "failed"), "ending": str(error), "winners": []}
+    winners = [seat for seat, share in zip(game.seats, shares, strict=True) if share]
+    names = say(lang, "and").join(player_name(seat, lang) for seat in winners)
+    heading = say(lang, "wins" if len(winners) == 1 else "share", names)
+    return {"heading": heading, "ending": label(game.program.endings[ending], lang), "winners": winners}

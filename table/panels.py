@@ -1,0 +1,156 @@
+"""A view goes in, and out comes what lies before each seat and in the middle of the table, ready for a template.
+
+A spot names a place on the page, so that a choice can be made by clicking there.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+
+from ..dsl.model.boards import Board
+from ..dsl.model.program import Program
+from ..dsl.model.state import Component, Variable, Zone
+from ..dsl.model.types import NUMBER, Finite
+from ..engine.game import Game, State
+from ..engine.knowledge import HIDDEN
+from ..engine.positions.contents import SHARED, contents_of, kind_of
+from ..views.drawing import Painter, boards_of
+from ..views.holdings import in_order
+from ..views.sentences import face_name, label, value_words
+from .words import say
+
+_MOST_BEADS = 12
+_SHORT_ROW = 2  # A row with no more places than this is shown even when it is empty.
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """A variable. A small count is also shown as `beads`, each full or not."""
+
+    name: str
+    value: str
+    beads: list[bool] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A piece, or the `count` of them that make a pile or lie in a bag."""
+
+    picture: Markup
+    name: str
+    spot: str = ""
+    count: int | None = None
+    counters: str = ""
+
+
+@dataclass(frozen=True)
+class Holding:
+    name: str
+    form: str
+    holds_cards: bool
+    pieces: list[Shown]
+
+
+@dataclass(frozen=True)
+class Panel:
+    owner: int
+    spot: str
+    boards: list[tuple[str, Markup]]
+    gauges: list[Gauge]
+    holdings: list[Holding]
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.boards or self.gauges or self.holdings)
+
+
+def seat_spot(seat: int) -> str:
+    return f"seat:{seat}"
+
+
+def piece_spot(zone: Zone, owner: int, offset: int) -> str:
+    return f"zone:{zone.about.id}:{owner}:{offset}"
+
+
+def cell_spot(program: Program, board: Board, seat: int, cell: int) -> str:
+    """On the seat's own copy of the board, if each has one."""
+    owner = seat if (board, seat) in boards_of(program) else SHARED
+    return f"{_board_spot(board, owner)}@{board.cell.values[cell - 1]}"
+
+
+def _board_spot(board: Board, owner: int) -> str:
+    return f"board:{board.about.id}:{owner}"
+
+
+class Look:
+    """One look at the table. Its painter is new, so that the pool of pictures has none from another seat's view."""
+
+    def __init__(self, game: Game, state: State, viewer: int | None, lang: str) -> None:
+        self.program, self.viewer, self.lang = game.program, viewer, lang
+        self.view = state if viewer is None else game.view(state, viewer)
+        self.painter = Painter(game, lang, pooled=True)
+
+    def piece(self, component: Component, face: int) -> Markup:
+        return self.painter.thing(component, face)
+
+    def lone_piece(self) -> Markup | None:
+        """A piece in a shared place for just one, which is where a game keeps what is being dealt with."""
+        rows = (one for one in in_order(self.program) if isinstance(one, Zone) and one.form == "row")
+        for row in rows:
+            face = int(self.view[row.component.faces + row.first])
+            if row.length == 1 and not row.per_player and face > 0:
+                return self.piece(row.component, face)
+        return None
+
+    def panel(self, owner: int) -> Panel:
+        off_board = [one for one in in_order(self.program) if one.per_player == bool(owner) and not one.board]
+        boards = [
+            (_board_spot(board, owner), self.painter.board(self.view, board, owner))
+            for board, whose in boards_of(self.program)
+            if whose == owner
+        ]
+        gauges = (self._gauge(holder, owner) for holder in off_board if isinstance(holder, Variable))
+        holdings = (self._holding(holder, owner) for holder in off_board if isinstance(holder, Zone))
+        return Panel(owner, seat_spot(owner), boards, list(filter(None, gauges)), list(filter(None, holdings)))
+
+    def _gauge(self, variable: Variable, owner: int) -> Gauge | None:
+        """What is empty or `no` is left out, and so is a cell, which is marked on its board."""
+        name, value = label(variable.about, self.lang), int(self.view[variable.slot(owner)])
+        if value == HIDDEN:
+            return Gauge(name, "?")
+        if variable.type == NUMBER:
+            is_small = variable.lo == 0 and variable.hi <= _MOST_BEADS
+            return Gauge(name, str(value), [bead < value for bead in range(variable.hi if is_small else 0)])
+        if not value or any(variable.type is board.cell for board in self.program.boards.values()):
+            return None
+        is_named = isinstance(variable.type, Finite)
+        return Gauge(name, value_words(self.program, variable.type, value, self.lang) if is_named else "✓")
+
+    def _holding(self, zone: Zone, owner: int) -> Holding | None:
+        pieces = list(self._in_bag(zone, owner) if zone.form == "bag" else self._in_order(zone, owner))
+        if not pieces and not (zone.form == "row" and zone.length <= _SHORT_ROW):
+            return None
+        return Holding(label(zone.about, self.lang), zone.form, self.painter.is_card(zone.component), pieces)
+
+    def _in_bag(self, zone: Zone, owner: int) -> Iterator[Shown]:
+        for offset in range(zone.length):
+            face = int(self.view[zone.component.faces + zone.place(owner, offset)])
+            if face > 0 and (count := int(self.view[zone.count_slot(owner, kind_of(zone, face))])) > 0:
+                yield self._shown(zone, face, piece_spot(zone, owner, offset), count)
+
+    def _in_order(self, zone: Zone, owner: int) -> Iterator[Shown]:
+        """Of a pile, only its size and the pieces that the viewer has looked at."""
+        entries = contents_of(self.view, zone, owner).entries
+        if zone.form == "pile":
+            yield self._shown(zone, HIDDEN, count=int(self.view[zone.count_slot(owner)]) + len(entries))
+        for offset, (face, counters) in enumerate(entries):
+            if zone.form == "row" or face != HIDDEN:
+                riding = (
+                    f"{label(zone.component.counters[name].about, self.lang)} {n}" for name, n in counters if n > 0
+                )
+                yield self._shown(zone, face, piece_spot(zone, owner, offset), counters=" · ".join(riding))
+
+    def _shown(self, zone: Zone, face: int, spot: str = "", count: int | None = None, counters: str = "") -> Shown:
+        name = say(self.lang, "face down") if face == HIDDEN else face_name(zone.component, face, self.lang)
+        return Shown(self.piece(zone.component, face), name, spot, count, counters)

@@ -1,0 +1,63 @@
+"""An option of a pick goes in, and out come its picture and the spots on the table that stand for it."""
+
+from markupsafe import Markup
+
+from ..dsl.model.boards import Board
+from ..dsl.model.program import Program
+from ..dsl.model.state import DECIDER, Component
+from ..dsl.model.types import Finite, Piece, SetOf, members
+from ..engine.game import State
+from ..engine.moves import Step
+from ..engine.moves.decisions import waiting_decision
+from ..interpreter.evaluation import each
+from ..interpreter.naming import option_value, whereabouts
+from .panels import Look, cell_spot, piece_spot, seat_spot
+
+
+def conceivable(program: Program, state: State) -> list[int]:
+    """What the waiting decision would offer if no condition stood in the way."""
+    offers, slots = waiting_decision(program, state).offers, state.tolist()
+    return [option for offer in offers for option in each(offer.var, offer.domain, slots, {})]
+
+
+def board_asked(program: Program, state: State) -> Board | None:
+    """The board of which the waiting decision wants a cell, or a set of cells."""
+    type_ = waiting_decision(program, state).type
+    cell = type_.member if isinstance(type_, SetOf) else type_
+    return next((board for board in program.boards.values() if board.cell is cell), None)
+
+
+def component_asked(program: Program, state: State) -> Component | None:
+    """The component of which the waiting decision wants a piece or a face."""
+    type_ = waiting_decision(program, state).type
+    kinds = type_.kind if isinstance(type_, Piece) else type_
+    return next((component for component in program.components.values() if component.kinds is kinds), None)
+
+
+def is_turning(program: Program, state: State) -> bool:
+    """Whether the waiting decision is between the ways in which one piece can lie."""
+    type_ = waiting_decision(program, state).type
+    if not (isinstance(type_, Finite) and type_.upright):
+        return False
+    return len({type_.upright[option_value(program, state, way)] for way in conceivable(program, state)}) == 1
+
+
+def picture_of(look: Look, step: Step) -> Markup | None:
+    if (component := component_asked(look.program, step.state)) is None:
+        return None
+    face = option_value(look.program, *step)
+    if isinstance(waiting_decision(look.program, step.state).type, Piece):
+        face = int(look.view[component.faces + face])
+    return look.piece(component, face) if face else None
+
+
+def spots_of(program: Program, step: Step) -> tuple[str, ...]:
+    type_, seat = waiting_decision(program, step.state).type, int(step.state[DECIDER])
+    value = option_value(program, *step)
+    if board := board_asked(program, step.state):
+        cells = members(value) if isinstance(type_, SetOf) else filter(None, [value])
+        return tuple(cell_spot(program, board, seat, cell) for cell in cells)
+    if isinstance(type_, Piece) and (found := whereabouts(program, program.components[type_.kind.name], value)):
+        zone, owner, offset = found
+        return (cell_spot(program, zone.board, owner or seat, offset) if zone.board else piece_spot(*found),)
+    return (seat_spot(value),) if type_ is program.player else ()

@@ -1,0 +1,160 @@
+"""The decision that waits for the person at the screen goes in, and out comes how to put it to them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import takewhile
+
+from markupsafe import Markup
+
+from ..dsl.model.state import CHANCE, DECIDER, MOVES
+from ..dsl.model.statements import PASS
+from ..dsl.model.types import Piece
+from ..engine.game import State
+from ..engine.moves import Step
+from ..engine.moves.decisions import waiting_decision
+from ..interpreter.naming import audience
+from ..views.sentences import label, option_words
+from .foresight import next_pick
+from .match import Match
+from .notices import described
+from .panels import Look
+from .picks import board_asked, component_asked, conceivable, is_turning, picture_of, spots_of
+from .words import say
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`spots` are the places on the table that stand for it, and `ghost` is the piece to show on such a cell.
+
+    One that is not `listed` has no button of its own. A shortcut answers the pick that follows as well, with `then`.
+    """
+
+    option: int
+    label: str
+    allowed: bool
+    text: str = ""
+    picture: Markup | None = None
+    spots: tuple[str, ...] = ()
+    listed: bool = True
+    declines: bool = False
+    then: int | None = None
+    ghost: Markup | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """`held` pictures the piece that it is about, and `turning_at` is the cell where a piece is being turned."""
+
+    heading: str
+    topic: str
+    text: str
+    choices: list[Choice]
+    held: Markup | None = None
+    turning_at: str = ""
+    is_answer: bool = False  # to what another player has just done
+
+
+def question_for(match: Match, look: Look) -> Question:
+    asking = _Asking(match, look)
+    return asking.about_a_pick() if asking.decision.kind == "pick" else asking.about_actions()
+
+
+class _Asking:
+    def __init__(self, match: Match, look: Look) -> None:
+        self.game, self.state, self.look, self.program, self.lang = (
+            match.game,
+            match.state,
+            look,
+            look.program,
+            look.lang,
+        )
+        self.decision = waiting_decision(self.program, self.state)
+        about = described(self.program, self.decision.owner)
+        self.topic, self.text = (label(about, self.lang), about.text(self.lang)) if about else ("", "")
+        this_move = takewhile(lambda step: step.state[MOVES] == self.state[MOVES], reversed(match.steps))
+        self.so_far = list(filter(self._is_a_deed, this_move))  # the latest first
+
+    def about_actions(self) -> Question:
+        allowed = self.game.options(self.state)
+        choices = [self._action(option, option in allowed) for option in conceivable(self.program, self.state)]
+        if self.so_far and self.so_far[0].state[DECIDER] != self.state[DECIDER] and not self.decision.secret:
+            text = " ".join(choice.text for choice in choices if choice.allowed)
+            held = self._piece_picked(self.so_far) or self.look.lone_piece()
+            return Question(say(self.lang, "your answer"), "", text, choices, held, is_answer=True)
+        shortcuts = _without_overlap([each for choice in choices for each in self._shortcuts(choice)])
+        return Question(say(self.lang, "your move"), self.topic, self.text, choices + shortcuts, self.look.lone_piece())
+
+    def about_a_pick(self) -> Question:
+        earlier = list(takewhile(self._is_of_this_action, self.so_far))
+        choices = list(self._picks(self.state, self._piece_picked(earlier)))
+        question = Question(say(self.lang, "choose"), self.topic, self.text, choices)
+        if board_asked(self.program, self.state):
+            held = next((choice.ghost for choice in choices if choice.allowed), None)
+            return replace(question, heading=say(self.lang, "choose on the board"), held=held)
+        if is_turning(self.program, self.state):
+            cells = (spots_of(self.program, step) for step in earlier if board_asked(self.program, step.state))
+            cell = next((spots[0] for spots in cells if len(spots) == 1), "")
+            text = say(self.lang, "turning") if cell else self.text
+            return replace(question, heading=say(self.lang, "choose a way"), text=text, turning_at=cell)
+        if component := component_asked(self.program, self.state):
+            return replace(question, heading=say(self.lang, "choose one", label(component.about, self.lang)))
+        if self.decision.type is self.program.player:
+            return replace(question, heading=say(self.lang, "choose a player"))
+        return question
+
+    def _action(self, option: int, allowed: bool) -> Choice:
+        if option == PASS:
+            return Choice(option, say(self.lang, "pass"), allowed, declines=True)
+        about = self.program.actions[option - 1]
+        return Choice(option, label(about, self.lang), allowed, about.text(self.lang))
+
+    def _picks(self, state: State, held: Markup | None = None) -> Iterator[Choice]:
+        allowed, of_pieces = self.game.options(state), isinstance(waiting_decision(self.program, state).type, Piece)
+        ghost = (held or self._piece_to_turn(state, allowed[0])) if board_asked(self.program, state) else None
+        for option in conceivable(self.program, state):
+            step, is_allowed = Step(state, option), option in allowed
+            words, picture = option_words(self.program, step, self.look.viewer, self.lang), picture_of(self.look, step)
+            # A forbidden piece is worth a greyed button. A forbidden cell can be clicked where it lies.
+            listed = is_allowed or (of_pieces and picture is not None)
+            yield Choice(option, words, is_allowed, "", picture, spots_of(self.program, step), listed, ghost=ghost)
+
+    def _shortcuts(self, action: Choice) -> Iterator[Choice]:
+        """A card is clicked in order to read it, so it has none."""
+        if not action.allowed or action.declines or (trial := next_pick(self.game, self.state, action.option)) is None:
+            return
+        component = component_asked(self.program, trial)
+        if board_asked(self.program, trial) or (component and not self.look.painter.is_card(component)):
+            for pick in filter(lambda pick: pick.spots, self._picks(trial)):
+                yield replace(
+                    action, allowed=pick.allowed, spots=pick.spots, listed=False, then=pick.option, ghost=pick.ghost
+                )
+
+    def _piece_to_turn(self, state: State, cell: int) -> Markup | None:
+        trial = next_pick(self.game, state, cell)
+        if trial is None or not is_turning(self.program, trial):
+            return None
+        return picture_of(self.look, Step(trial, self.game.options(trial)[0]))
+
+    def _piece_picked(self, steps: list[Step]) -> Markup | None:
+        told = (step for step in steps if audience(self.program, step.state) >> int(self.state[DECIDER]) & 1)
+        return next(filter(None, (picture_of(self.look, step) for step in told)), None)
+
+    def _is_a_deed(self, step: Step) -> bool:
+        is_pass = step.option == PASS and waiting_decision(self.program, step.state).kind == "action"
+        return bool(step.state[DECIDER] != CHANCE) and not is_pass
+
+    def _is_of_this_action(self, step: Step) -> bool:
+        decision = waiting_decision(self.program, step.state)
+        is_own = step.state[DECIDER] == self.state[DECIDER]
+        return bool(is_own) and (decision.kind, decision.owner) == ("pick", self.decision.owner)
+
+
+def _without_overlap(shortcuts: list[Choice]) -> list[Choice]:
+    """A spot goes to the first action that allows it, or else to the first that can say why not."""
+    kept: list[Choice] = []
+    taken: set[str] = set()
+    for shortcut in sorted(shortcuts, key=lambda shortcut: not shortcut.allowed):
+        if taken.isdisjoint(shortcut.spots):
+            kept.append(shortcut)
+            taken.update(shortcut.spots)
+    return kept

@@ -1,0 +1,85 @@
+"""All that the table itself says, in English and Japanese. Whatever belongs to a game comes from its rules."""
+
+LANGUAGES = {"en": "English", "ja": "日本語"}
+
+_WORDS = {
+    "round": ("Round {}", "第{}ラウンド"),
+    "undo": ("Undo", "待った"),
+    "hint": ("Hint", "ヒント"),
+    "save": ("Save", "保存"),
+    "games": ("New game", "新しい対局"),
+    "back": ("Back", "戻る"),
+    "pass": ("Pass", "パス"),
+    "person": ("Person", "人"),
+    "you": ("you", "あなた"),
+    "shared": ("On the table", "場"),
+    "log": ("Log", "記録"),
+    "scores": ("Score so far", "現在の得点"),
+    "final scores": ("Final score", "最終得点"),
+    "total": ("Total", "合計"),
+    "secret items": (
+        "? rests on a secret, and is left out of the total.",
+        "? は非公開の情報によるため、合計に含みません。",
+    ),
+    "face down": ("Face down", "裏向き"),
+    "none": ("none", "なし"),
+    "your move": ("Your move", "あなたの番です"),
+    "your answer": ("Your answer?", "どうしますか？"),
+    "choose": ("Choose", "選んでください"),
+    "choose on the board": ("Choose on the board", "場所を選んでください"),
+    "choose one": ("Choose: {}", "{}を選んでください"),
+    "choose a player": ("Choose a player", "プレイヤーを選んでください"),
+    "choose a way": ("Which way round?", "向きを選んでください"),
+    "turning": (
+        "Click the cell to turn it, and a picture to settle it.",
+        "マスを押すと向きが変わり、絵を押すと決定します。",
+    ),
+    "not there": ("That is not one of the choices now.", "今はそこを選べません。"),
+    "not allowed": ("The rules do not allow that now.", "今はルール上できません。"),
+    "rule": ("Rule {}", "ルール {}"),
+    "assumed": ("assumed", "仮のルール"),
+    "thinking": ("{} is playing", "{}の番です"),
+    "hand over": ("Pass the screen to {}", "{}に画面を渡してください"),
+    "look away": (
+        "All secrets are hidden now. Everyone else, look away.",
+        "今は非公開の情報を隠しています。ほかの人は画面を見ないでください。",
+    ),
+    "sit down": ("I am {}", "{}です"),
+    "wins": ("{} wins", "{}の勝ち"),
+    "share": ("{} share the win", "{}の引き分け"),
+    "unfinished": ("The game reached its limit of decisions", "手数の上限に達しました"),
+    "and": (" and ", "・"),
+    "again": ("Play again", "もう一度"),
+    "failed": ("A rule failed", "ルールの実行に失敗しました"),
+    "after failure": ("Undo, or mend the rule and start again.", "待ったをするか、ルールを直して始め直してください。"),
+    "undid": ("{} took back a move.", "{}が待ったをしました。"),
+    "undid a reveal": (
+        "{} took back a move, after something hidden had been shown.",
+        "{}が、伏せられていたものを見た後で待ったをしました。",
+    ),
+    "advice": ("The {} bot would choose: {}", "ボット（{}）のおすすめ：{}"),
+    "saved": ("Saved as {}", "{} に保存しました"),
+    "put aside": ("The last game is kept as {}", "前の対局は {} に残してあります"),
+    "stale": ("The game had moved on, so nothing was done.", "局面が進んでいたため、何もしませんでした。"),
+    "not now": ("That cannot be done now.", "今はその操作ができません。"),
+    "offline": ("The table is not answering. Is it still running?", "サーバーが応答しません。終了していませんか？"),
+    "edited": (
+        "The rule files have changed since this game began.",
+        "この対局の開始後に、ルールファイルが変更されました。",
+    ),
+    "reload": ("New game with these rules", "新しいルールで始める"),
+    "faults": (
+        "That did not work, so this game stays on the table.",
+        "エラーがあるため、今の対局をそのまま残しています。",
+    ),
+    "warnings": ("Warnings about these rules: {}", "ルールへの警告：{}件"),
+    "players": ("Players", "人数"),
+    "start": ("Start", "開始"),
+    "close": ("Close", "閉じる"),
+    "saves": ("Saved games", "保存した対局"),
+    "resume": ("Resume", "再開"),
+}
+
+
+def say(lang: str, key: str, *parts: object) -> str:
+    return _WORDS[key][lang == "ja"].format(*parts)

@@ -1,0 +1,72 @@
+"""Tables served on a free loopback port, and a browser to sit at them."""
+
+import os
+import shutil
+import threading
+
+import pytest
+
+from karesansui.table.server import listening, server_for
+from tables import Visitor
+
+QUIET = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update --disable-sync"
+# Bots pause so that people can follow them. A test need not wait for that, nor for a notice of edits.
+NO_PAUSES = (
+    "const wait = setTimeout; window.setTimeout = (act, time) => wait(act, time < 1000 ? 0 : time < 2000 ? 400 : time);"
+)
+
+
+@pytest.fixture(autouse=True)
+def in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def serve():
+    running = []
+
+    def start(sitting):
+        socket = listening(0)
+        server = server_for(sitting, socket.getsockname()[1])
+        thread = threading.Thread(target=server.run, args=([socket],), daemon=True)
+        running.append((server, thread))
+        thread.start()
+        return Visitor(*socket.getsockname())
+
+    yield start
+    for server, thread in running:
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if program is None:
+        stop = pytest.fail if os.environ.get("KARESANSUI_NEEDS_BROWSER") else pytest.skip
+        stop("The table was not tested in a browser: there is no chromium on PATH.")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program, args=QUIET.split())
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser, serve):
+    """No page may throw, break its content security policy or ask for anything from elsewhere."""
+    context, complaints = browser.new_context(viewport={"width": 1100, "height": 700}, reduced_motion="reduce"), []
+    context.add_init_script(NO_PAUSES)
+
+    def open_page(sitting):
+        address, page = serve(sitting).origin, context.new_page()
+        page.on("pageerror", lambda error: complaints.append(str(error)))
+        page.on("console", lambda line: "Content Security Policy" in line.text and complaints.append(line.text))
+        page.on("request", lambda request: request.url.startswith(address) or complaints.append(request.url))
+        page.goto(address)
+        return page
+
+    yield open_page
+    context.close()
+    assert complaints == []

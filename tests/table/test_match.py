@@ -1,0 +1,168 @@
+"""Who is asked, what can be taken back, and what a save keeps."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from inline_rules import rules_of
+from karesansui.bots.kinds import bot_named
+from karesansui.dsl.diagnostics import InputError
+from karesansui.engine.dealer import Dealer
+from karesansui.engine.game import load_game
+from karesansui.engine.moves import options_by_name
+from karesansui.engine.records import read_record
+from karesansui.table.log import log_of
+from karesansui.table.match import Match
+from karesansui.table.notices import Refused
+from tables import option, play, sitting_at
+
+DICE = """
+    format: 1
+    name: Dice
+    players: 2
+    boards: {track: {rows: 1, columns: 3}}
+    each_player: {points: 0..99, spot: cell of track}
+    phases: {act: 'choose gamble, step, share'}
+    actions:
+      gamble:
+        do: |
+          roll die in 1..20
+          gain die points
+      step:
+        pick: {first: track, second: track}
+        require: {apart: {that: first is not second, text: The cells must differ., rule: R7}}
+        do: set spot to second
+      share: gain 10 / points points
+    endings: {late: round > 3}
+    scoring: {points: points}
+"""
+
+
+@pytest.fixture(scope="module")
+def dice():
+    return load_game(rules_of(DICE), engine="interpreter")
+
+
+def words(match):
+    return [line.text for line in log_of(match, "en")]
+
+
+def test_a_game_without_secrets_is_never_handed_over(dice):
+    match = Match(dice, [None, None], 1)
+    match.decide(option(match, "gamble"))
+    assert (match.asked, match.viewer) == (2, 2)
+
+
+def test_backing_out_of_an_action_goes_a_pick_at_a_time_and_leaves_no_trace(dice):
+    match = Match(dice, [None, None], 1)
+    play(match, "step a1")
+    match.return_to(match.last_pick())
+    assert list(options_by_name(dice, match.state)) == ["a1", "b1", "c1"]
+    match.return_to(match.last_pick())
+    assert (match.last_pick(), match.last_move(), words(match)) == (None, None, [])
+
+
+def test_undo_takes_back_a_whole_move_and_is_logged(dice):
+    match = Match(dice, [None, None], 1)
+    play(match, "step a1 b1")
+    match.return_to(match.last_move())
+    assert np.array_equal(match.state, dice.start())
+    assert words(match) == ["Player 1 took back a move."]
+
+
+def test_undo_past_a_reveal_says_so_and_does_not_change_the_luck(dice):
+    for seed in range(4):
+        match = Match(dice, [None, None], seed)
+        play(match, "gamble")
+        rolled = match.state.copy()
+        match.return_to(match.last_move())
+        assert words(match) == ["Player 1 took back a move, after something hidden had been shown."]
+        play(match, "gamble")
+        assert np.array_equal(match.state, rolled)
+
+
+def test_a_choice_that_makes_a_rule_fail_is_not_made(dice):
+    match = Match(dice, [None, None], 1)
+    with pytest.raises(InputError) as failed:
+        play(match, "share")
+    assert failed.value.diagnostics[0].span.line == 16
+    assert (match.asked, match.steps) == (1, [])
+
+
+def test_a_rule_that_fails_later_stops_the_game_until_the_move_is_undone():
+    game = load_game(rules_of(DICE.replace("gain die points", "gain die / points points")), engine="interpreter")
+    match = Match(game, [None, None], 1)
+    play(match, "gamble")
+    assert ([fault.span.line for fault in match.faults], match.asked, match.can_go_on) == ([11], None, False)
+    match.return_to(match.last_move())
+    assert (match.asked, match.faults) == (1, ())
+
+
+def test_the_deal_is_that_of_simulate():
+    match = sitting_at("kuhn_poker", "person,person,person", seed=7).match
+    state = match.game.start()
+    Dealer(match.game, 7).advance(state)
+    assert np.array_equal(match.state, state)
+
+
+def test_bots_pause_after_each_move_and_the_last_cell_is_taken_for_a_person():
+    game = load_game("tic_tac_toe", engine="interpreter")
+    watched = Match(game, [bot_named("random")] * 2, 1)
+    for moves in range(1, 5):
+        assert len(watched.steps) == moves and watched.can_go_on
+        watched.go_on()
+    match = Match(game, [None, None], 1)
+    play(match, "a1 b1 c1 b2 a2 c2 b3 a3")
+    assert match.is_over and words(match)[-1] == "Player 1: Mark (c3)."
+
+
+def test_a_save_resumes_with_its_luck_its_log_and_its_rules():
+    Path("dice.yaml").write_text(DICE.replace("\n    ", "\n"), encoding="utf-8")
+    first = sitting_at("dice.yaml")
+    play(first.match, "gamble gamble")
+    first.undo()
+    play(first.match, "step c1")
+    first.save()
+    Path("dice.yaml").write_text(DICE.replace("\n    ", "\n").replace("1..20", "1..2"), encoding="utf-8")
+    second = sitting_at("dice.yaml", "random,person", seed=99)
+    second.resume(*second.saves.names())
+    assert second.seat_names == ["person", "person"] and second.is_edited
+    for match in (first.match, second.match):
+        play(match, "a1 gamble gamble gamble")
+    assert words(second.match) == words(first.match)
+    assert "took back" in " ".join(words(second.match))
+
+
+def test_no_save_is_written_over_and_a_replaced_game_is_put_aside():
+    sitting = sitting_at("tic_tac_toe")
+    sitting.save(), sitting.save()
+    assert len(sitting.saves.names()) == 2 and sitting.new_game(["person", "person"]) is None
+    sitting.decide(option(sitting.match, "b2"))
+    assert "tic_tac_toe-autosave" in sitting.new_game(["person", "random"]).text
+    assert len(read_record(Path("saves/tic_tac_toe-autosave.yaml"), []).moves) == 1
+
+
+def test_a_damaged_save_leaves_the_game_on_the_table():
+    sitting = sitting_at("tic_tac_toe")
+    play(sitting.match, "a1 b2")
+    match, path = sitting.match, sitting.saves.save(sitting.match)
+    path.write_text(path.read_text(encoding="utf-8").replace("mark b2", "mark b3"), encoding="utf-8")
+    with pytest.raises(InputError, match="Move 2"):
+        sitting.resume(path.stem)
+    assert sitting.match is match
+
+
+def test_one_click_answers_an_action_and_its_first_pick_or_neither():
+    Path("dice.yaml").write_text(DICE.replace("\n    ", "\n"), encoding="utf-8")
+    sitting = sitting_at("dice.yaml")
+    step = option(sitting.match, "step")
+    for action, cell in [(step, 9), (option(sitting.match, "gamble"), 1)]:
+        with pytest.raises(Refused):
+            sitting.decide(action, cell)
+    assert sitting.match.steps == []
+    sitting.decide(step, 2)
+    with pytest.raises(Refused) as refused:
+        sitting.decide(2)
+    notice = refused.value.notice
+    assert (notice.text, notice.source) == ("The cells must differ.", "Rule R7 · dice.yaml:15")

@@ -10,17 +10,33 @@ from ..engine.luck import below, key_of
 from ..engine.portable import Ints, engine_of, inlined, part, portable, slots
 from .greedy import greedy
 from .kernels import kernel_for, machine_of
-from .kinds import RANDOM, Bot, bot_named
+from .kinds import RANDOM, SEARCH, Bot, bot_named
 from .minds import Minds, minds_of, take_seat
 from .preparing import prepare
+from .search import search
+from .valuing import in_style
+from .wits import Wits
 
 
 @inlined
 def decide(minds: Minds, state: Ints, offered: Ints, count: int) -> int:
     if count == 1:
         return offered[0]
+    return _decide_with(minds.workspace.wits, minds, state, offered, count)
+
+
+@inlined
+def _decide_with(wits: Wits | None, minds: Minds, state: Ints, offered: Ints, count: int) -> int:
     seat = state[DECIDER]
-    if minds.kinds[minds.seated[seat]] == RANDOM:
+    kind = minds.kinds[minds.seated[seat]]
+    if wits is not None:
+        wits.thinker[0], wits.thinker[1] = minds.seated[seat], seat
+        count = in_style(wits, minds.workspace, state, offered, count)
+        if count == 1:
+            return offered[0]
+        if kind == SEARCH:
+            return search(minds, wits, state, offered, count)
+    if kind == RANDOM:
         return offered[below(part(minds.luck, seat, 1), count)]
     return greedy(minds, state, offered, count)
 
@@ -50,7 +66,7 @@ def choose(game: Game, state: State, bot: Bot | str, seed: int) -> int:
     if len(offered) == 1:
         return offered[0]
     bots = prepare(game, [bot_named(bot) if isinstance(bot, str) else bot])
-    machine = game.machine if bots[0].kind == RANDOM else machine_of(game)
+    machine = game.machine if bots[0].kind == RANDOM else machine_of(game)  # One draw is not worth compiling.
     minds = minds_of(game.program, engine_of(game.program, machine), game.knowledge, bots, slots(1))
     take_seat(minds, int(state[DECIDER]), 0, key_of(seed))
     question = _Question(minds, state.copy().data, np.array(offered, np.int32).data, len(offered))

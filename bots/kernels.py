@@ -37,7 +37,7 @@ def kernel_for(
     minds = argument.minds  # type: ignore[attr-defined]
     if not isinstance(minds.engine.machine, tuple):
         return function
-    key = function, getattr(minds.workspace, "wits", None) is None
+    key = function, minds.workspace.wits is None
     with _compiling:
         if key not in _kernels:
             from ..engine.jit import compiled

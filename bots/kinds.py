@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from ..dsl.diagnostics import Diagnostic, InputError, suggest
 
 if TYPE_CHECKING:
+    from ..dsl.model.program import Program
     from .models import Model
     from .styles import Style, Taste
 
 RANDOM, GREEDY, SEARCH = range(3)
 MOVE_STEPS = 20_000
-TRAINING_GAMES = 20_000
+TRAINING_GAMES = 16_000
 _MOST = {"steps": 1_000_000_000, "games": 10_000_000}
 
 # Each kind, with the numbers that may follow its name and their defaults.
@@ -29,25 +30,27 @@ _EXAMPLES = {"greedy": "greedy:500", "learned": "learned:5000", "search": "searc
 class Bot:
     """`budget` is in steps for a decision, and `training` in games, 0 for a bot that does not learn.
 
-    `preparing.prepare` adds what belongs to one game: the `model` that was learnt, and the style as a `taste`.
+    `parent` names the rules whose weights training starts from. `preparing.prepare` adds what belongs to one game: the
+    `model` that was learnt, the style as a `taste`, and the digest of those `rules`.
     """
 
     name: str
     kind: int
     budget: int
     training: int = 0
+    parent: str = ""
     style: "Style | None" = field(default=None, repr=False)
     model: "Model | None" = field(default=None, repr=False)
     taste: "Taste | None" = field(default=None, repr=False)
+    rules: str = field(default="", repr=False)
 
     @property
     def is_plain(self) -> bool:
         """Whether it can play any game as it is, with no preparing."""
         return not self.training and not self.style
 
-    @property
-    def is_ready(self) -> bool:
-        return bool(self.training) == bool(self.model) and bool(self.style) == bool(self.taste)
+    def suits(self, program: "Program") -> bool:
+        return self.is_plain or self.rules == program.digest
 
     @property
     def key(self) -> str:
@@ -58,7 +61,7 @@ class Bot:
 
 def bot_named(name: str) -> Bot:
     """Raises `ValueError` with a message for the user, or `InputError` for a fault in a style's file."""
-    if name.partition(":")[0] in _KINDS:
+    if re.split("[:@]", name)[0] in _KINDS:
         return _built_in(name)
     from .styles import named_styles, read_style, style_file
 
@@ -74,10 +77,13 @@ def bot_named(name: str) -> Bot:
 
 
 def _built_in(name: str) -> Bot:
-    word, *typed = name.split(":")
+    own, inherits, parent = name.partition("@")
+    word, *typed = own.split(":")
     if word not in _KINDS:
         raise ValueError(f"There is no bot `{word}`. {suggest(word, _KINDS)}")
     kind, numbers = _KINDS[word]
+    if inherits and not (parent and "games" in numbers):
+        raise ValueError("`@` goes between a bot that learns and the rules that it starts from, as in `learned@duel`.")
     if typed and not numbers:
         raise ValueError(f"`{word}` does not look ahead, so it takes no number of steps.")
     if len(typed) > len(numbers):
@@ -87,4 +93,4 @@ def _built_in(name: str) -> Bot:
             message = f"After `{word}:` comes a number of {unit} from 1 to {_MOST[unit]:,}, as in `{_EXAMPLES[word]}`."
             raise ValueError(message)
         numbers = {**numbers, unit: int(text)}
-    return Bot(name, kind, numbers.get("steps", 0 if kind == RANDOM else MOVE_STEPS), numbers.get("games", 0))
+    return Bot(name, kind, numbers.get("steps", 0 if kind == RANDOM else MOVE_STEPS), numbers.get("games", 0), parent)

@@ -7,27 +7,21 @@ So the only forks are the player's, and the best leaf gives the whole line. Numb
 from collections.abc import Callable
 from typing import TypeAlias
 
-from ..dsl.model.program import SCORES
 from ..dsl.model.state import CHANCE, DECIDER, DECISION, FAULT, MOVES, OVER
 from ..dsl.model.statements import PASS
 from ..engine.luck import below, weighted
-from ..engine.portable import Engine, Ints, apply, copy, inlined, options, part, portable, read
+from ..engine.portable import Engine, Ints, apply, copy, inlined, options, part, portable
 from .minds import FORK_SIZE, LONGEST_LINE, MAY_DECLINE, MOST_FORKS, PICKS_PLAYER, Workspace
+from .valuing import bonus, in_style, worth
 
 # A fork's record: its number of options, how many are untried, the one tried last, the length of the line that leads
-# to it, and the count of steps at which to give it up.
-_COUNT, _UNTRIED, _TRIED, _LENGTH, _UNTIL = range(FORK_SIZE)
+# to it, the count of steps at which to give it up, and the bonus that a style has given to that line.
+_COUNT, _UNTRIED, _TRIED, _LENGTH, _UNTIL, _GAINED = range(FORK_SIZE)
 # A bot that steered round a broken rule would hide it from the designer, so it heads for one instead.
 _BROKEN = 1e300
+UNSEEN = -_BROKEN
 
 Answer: TypeAlias = Callable[[Engine, Workspace, Ints, Ints, int, int, Ints, int], int]
-
-
-@inlined
-def worth(engine: Engine, space: Workspace, state: Ints, player: int) -> float:
-    """What a leaf is worth to the player. A score that has no meaning until the game is over counts as 0."""
-    score = read(engine.machine, state, SCORES, player, space.items)
-    return 0.0 if state[FAULT] else float(score)
 
 
 @inlined
@@ -48,13 +42,15 @@ def look_ahead(
     state = part(space.states, base * engine.size, engine.size)
     copy(state, root, engine.core)
     until, depth, length = spent[0] + budget, 0, 0
-    best, best_length, ties = -_BROKEN, 0, 0
+    best, best_length, ties, gained = UNSEEN, 0, 0, 0
+    outlooks = part(space.outlooks, level * engine.most_options, engine.most_options)
     while not space.stop[0]:
         offered = part(space.offers, (base + depth) * width, width)
         done = state[DECIDER] == OVER or state[MOVES] != root[MOVES] or length == LONGEST_LINE
         count = 0 if done or state[FAULT] else options(engine.machine, state, offered)
         if state[FAULT]:
             count, done = 0, False
+        count = in_style(space.wits, space, state, offered, count)
 
         if count == 1:
             option = offered[0]
@@ -68,10 +64,15 @@ def look_ahead(
             if count:
                 fork = part(space.forks, (base + depth) * FORK_SIZE, FORK_SIZE)
                 fork[_COUNT], fork[_UNTRIED], fork[_TRIED] = count, count, below(luck, count)
-                fork[_LENGTH], fork[_UNTIL] = length, until
+                fork[_LENGTH], fork[_UNTIL], fork[_GAINED] = length, until, gained
+                for index in range(0 if depth else count):
+                    outlooks[index] = UNSEEN
                 depth += 1
             else:
-                value = worth(engine, space, state, me) if done else _BROKEN
+                value = worth(engine, space.wits, space.items, state, me, level) + gained if done else _BROKEN
+                if depth:
+                    first = space.forks[base * FORK_SIZE + _TRIED]
+                    outlooks[first] = max(outlooks[first], value)
                 if value > best:
                     best, ties = value, 0
                 if value == best:
@@ -87,12 +88,15 @@ def look_ahead(
             at = base + depth - 1
             fork = part(space.forks, at * FORK_SIZE, FORK_SIZE)
             until, length = spent[0] + (fork[_UNTIL] - spent[0]) // fork[_UNTRIED], fork[_LENGTH]
+            gained = fork[_GAINED]
             fork[_UNTRIED] -= 1
             fork[_TRIED] = fork[_TRIED] + 1 if fork[_TRIED] + 1 < fork[_COUNT] else 0
             option = space.offers[at * width + fork[_TRIED]]
             state = part(space.states, (at + 1) * engine.size, engine.size)
             copy(state, part(space.states, at * engine.size, engine.size), engine.core)
 
+        if me == state[DECIDER]:
+            gained += bonus(space.wits, space, state, option)
         line[length] = option
         length += 1
         spent[0] += 1
@@ -126,11 +130,11 @@ def predict(
     """A rival does what is best for their own score, but one who picks a player is taken to pick `me`."""
     if space.questions[state[DECISION]] == PICKS_PLAYER and is_offered(me, offered, count):
         return me
-    return best_line_of(space, 1)[0] if look_ahead(engine, space, 1, state, luck, budget, _assume) else offered[0]
+    return best_line_of(space, 1)[0] if look_ahead(engine, space, 1, state, luck, budget, assume) else offered[0]
 
 
 @portable
-def _assume(
+def assume(
     engine: Engine, space: Workspace, state: Ints, offered: Ints, count: int, me: int, luck: Ints, budget: int
 ) -> int:
     """Inside a prediction, the others decline if they can, pick `me` if they can, and otherwise play at random."""

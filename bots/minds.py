@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..dsl.model.program import SCORES, Program
+from ..dsl.model.program import SCORES, TIE_BREAKS, Program
 from ..dsl.model.statements import Decision
 from ..engine.knowledge import Knowledge
 from ..engine.luck import joined, key_of
-from ..engine.portable import Engine, Ints, inlined, numbers, slots, table
+from ..engine.portable import Engine, Ints, Reals, inlined, numbers, reals, slots, table
 from .kinds import Bot
+from .wits import Wits, wits_of
 
 LEVELS = 2  # a bot's own look-ahead, and inside it the prediction of a rival
 MOST_FORKS = 32  # along one line. Further choices are made at random.
 LONGEST_LINE = 256  # in steps. There the score is taken as it stands.
-FORK_SIZE = 5
+FORK_SIZE = 6
 PLAIN, MAY_DECLINE, PICKS_PLAYER = range(3)
 _BOT_STREAM = key_of("bots")
 
@@ -25,10 +26,12 @@ class Workspace(NamedTuple):
     offers: Ints
     forks: Ints
     lines: Ints
+    outlooks: Reals  # the best that each of the root's options led to
     items: Ints
     spent: Ints  # one cell: the steps taken so far
     questions: Ints  # by decision: PLAIN, MAY_DECLINE or PICKS_PLAYER
     stop: Ints  # one cell, which another thread sets to end the work
+    wits: Wits | None  # None if all the bots are plain
 
 
 class Plans(NamedTuple):
@@ -52,8 +55,10 @@ class Minds(NamedTuple):
     luck: Ints
 
 
-def minds_of(program: Program, engine: Engine, knowledge: Knowledge, bots: Sequence[Bot], stop: Ints) -> Minds:
-    if unready := [bot.name for bot in bots if not bot.is_ready]:
+def minds_of(
+    program: Program, engine: Engine, knowledge: Knowledge, bots: Sequence[Bot], stop: Ints, in_training: bool = False
+) -> Minds:
+    if unready := [bot.name for bot in bots if not bot.suits(program)]:
         raise ValueError(f"`{unready[0]}` has not been prepared for this game.")
     seats, depths = engine.players + 1, LEVELS * (MOST_FORKS + 1)
     workspace = Workspace(
@@ -61,10 +66,12 @@ def minds_of(program: Program, engine: Engine, knowledge: Knowledge, bots: Seque
         offers=slots(depths * 2 * engine.most_options),
         forks=numbers(depths * FORK_SIZE),
         lines=slots(LEVELS * 2 * LONGEST_LINE),
-        items=slots(len(program.readouts[SCORES].measures)),
+        outlooks=reals(LEVELS * engine.most_options),
+        items=slots(max(len(program.readouts[index].measures) for index in (SCORES, TIE_BREAKS))),
         spent=numbers(1),
         questions=table([PLAIN, *(_question(program, decision) for decision in program.decisions)]),
         stop=stop,
+        wits=None if all(bot.is_plain for bot in bots) else wits_of(program, engine, bots, in_training),
     )
     return Minds(
         engine=engine,

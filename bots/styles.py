@@ -79,11 +79,15 @@ def _scalars(node: Node | None) -> tuple[Scalar, ...]:
 def taste_of(style: Style, game: Game, looks_ahead: bool) -> Taste:
     numbers = {about.id: number for number, about in enumerate(game.program.actions, 1)}
     named = [*style.never, *style.always, *(name for name, _ in style.prefers)]
+    choices = {offer.var.lo for one in game.program.decisions if one.kind == "action" for offer in one.offers}
     faults, first = [], dict[str, Scalar]()
     for name in named:
         if (action := identifier(name)) not in numbers:
             message = f"These rules have no action {quoted(name.text)}."
             faults.append(Diagnostic("unknown-name", message, name.span, suggest(action, numbers)))
+        elif numbers[action] not in choices:
+            message = f"Nobody ever chooses `{action}` in these rules, so a style can have no say in it."
+            faults.append(Diagnostic("not-a-choice", message, name.span, "Name the action that leads to it."))
         elif first.setdefault(action, name) is not name:
             others = ((first[action].span, "Here is the other."),)
             faults.append(Diagnostic("named-twice", f"This style names `{action}` twice.", name.span, "", others))

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from types import FunctionType
 from typing import Any
 
 import numba
@@ -35,7 +36,7 @@ def compiled(function: Callable[[Any], int], example: Any, on_compile: Callable[
         return function(_with_pointers(argument))
 
     # Numba notices edits to this file only. The name of its cache file has to stand for all the others.
-    entry.__qualname__ = f"{function.__name__}_{_source_digest()}"
+    entry.__qualname__ = f"{function.__name__}_{_source_digest(function, example)}"
     with event.install_listener("numba:compile", _Once(on_compile)):
         result: Callable[[Any], int] = _load_or_compile(entry, (numba.typeof(example),))
     return result
@@ -57,8 +58,18 @@ def _load_or_compile(entry: Callable[[Any], int], signature: tuple[Any]) -> Any:
         return jit().compile(signature)
 
 
-def _source_digest() -> str:
-    names = {function.__module__ for function in portable.PORTABLE}
+def _source_digest(function: Callable[..., Any], example: Any) -> str:
+    """Of the files that the function and its argument come from, whatever else has been imported."""
+    names, seen, waiting = set(), set(), [function, example]
+    while waiting:
+        thing = waiting.pop()
+        if isinstance(thing, tuple) and hasattr(thing, "_fields"):
+            names.add(type(thing).__module__)
+            waiting += thing
+        elif isinstance(thing, FunctionType) and thing in portable.PORTABLE and thing not in seen:
+            seen.add(thing)
+            names.add(thing.__module__)
+            waiting += (thing.__globals__.get(name) for name in thing.__code__.co_names)
     modules = [*(sys.modules[name] for name in sorted(names)), portable, program, state]
     return hashlib.sha256(b"".join(Path(str(module.__file__)).read_bytes() for module in modules)).hexdigest()[:16]
 

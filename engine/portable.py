@@ -14,6 +14,7 @@ import numpy as np
 from ..dsl.model.program import Program
 
 Ints: TypeAlias = memoryview
+Reals: TypeAlias = "memoryview[float]"
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 PORTABLE: dict[Callable[..., Any], bool] = {}  # each function, and whether it is always inlined
@@ -52,6 +53,11 @@ def slots(length: int) -> Ints:
 def numbers(length: int) -> Ints:
     """Zeroed memory for 64-bit numbers."""
     return np.zeros(max(1, length), np.int64).data
+
+
+def reals(length: int) -> Reals:
+    """Zeroed memory for 64-bit floats."""
+    return np.zeros(max(1, length), np.float64).data  # type: ignore[return-value]
 
 
 def table(values: Iterable[int]) -> Ints:

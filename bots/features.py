@@ -1,0 +1,146 @@
+"""A checked program goes in, and out come its features: small groups of signals, each with a table of weights.
+
+A position is worth its score plus one weight from each feature's table. The groups follow from the shapes in the
+rules: cells that are neighbours or mirror images, lines, patterns, and a player's things crossed with the game's stage.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, product
+from math import prod
+
+from ..dsl.checker import build as b
+from ..dsl.checker.geometry import lines_of, rectangles_of
+from ..dsl.model.expressions import Var
+from ..dsl.model.program import SCORES, Program
+from ..dsl.model.state import Component
+from ..dsl.model.types import members
+from .aims import Aim, aims
+from .conditions import conditions
+from .signals import FEW, LEVELS, Layer, Signal, Signals
+
+_LARGEST_TABLE, _MOST_FEATURES, _MOST_WEIGHTS = 20_000, 3000, 2_000_000
+_MOST_CROSSED = 16  # signals of one sort that are crossed with each other
+
+# A place, such as a cell, if the table is that place's alone, and the signals.
+_Group = tuple[object, Sequence[Signal]]
+
+
+@dataclass(frozen=True, eq=False)
+class Features:
+    """The first signals are the levels of the score's items. `tables` gives the start and shape of each, by name."""
+
+    me: Var
+    signals: tuple[Signal, ...]
+    items: int
+    groups: tuple[tuple[str, tuple[int, ...]], ...]
+    tables: dict[str, tuple[int, tuple[int, ...]]]
+    weights: int
+    distances: dict[int, str]  # the signals and tables of how far the player is from the picture on a card
+
+
+def features_of(program: Program) -> Features:
+    signals = Signals(program, Var(1, program.players, "me"))
+    level = Var(0, LEVELS[-1], "level")
+    items = [Signal(f"${measure.about.id}", level) for measure in program.readouts[SCORES].measures]
+    numbers = {item: number for number, item in enumerate(items)}
+    groups, tables, weights = {}, dict[str, tuple[int, tuple[int, ...]]](), 0
+    goals = list(aims(signals))
+    for place, group in _groups(signals, items, goals):
+        shape = tuple(signal.size for signal in group)
+        name = f"{' * '.join(signal.name for signal in group)} @ {place}"
+        if len(set(group)) < len(group) or 1 in shape or prod(shape) > _LARGEST_TABLE:
+            continue
+        if name not in tables and weights + prod(shape) <= _MOST_WEIGHTS:
+            tables[name], weights = (weights, shape), weights + prod(shape)
+        if name in tables and tables[name][1] == shape:
+            groups[name, tuple(numbers.setdefault(signal, len(numbers)) for signal in group)] = None
+        if len(groups) == _MOST_FEATURES:
+            break
+    names = {aim.distance: f"{aim.distance.name} @ " for aim in goals}
+    distances = {numbers[signal]: name for signal, name in names.items() if signal in numbers and name in tables}
+    return Features(signals.me, tuple(numbers), len(items), tuple(groups), tables, weights, distances)
+
+
+def _groups(signals: Signals, items: list[Signal], goals: list[Aim]) -> Iterator[_Group]:
+    """The most useful come first, since a very large game keeps only so many."""
+    stage, clocks = signals.stage, signals.clocks[:_MOST_CROSSED]
+    yield "", [signals.round]
+    yield "", [signals.turn, signals.moment, stage]
+    own = [*(signal for aim in goals for signal in (aim.crowding, *aim.needs)), *signals.own]
+    met = list(conditions(signals))
+    for signal in (*(aim.distance for aim in goals), *own, *items, *met, *clocks[1:], *signals.background):
+        yield "", [signal]
+        yield "", [signal, stage]
+    own = own[:_MOST_CROSSED]
+    for signal in (*own, *signals.background[:_MOST_CROSSED]):
+        yield "", [signal, signals.moment]
+    for pair in (*product([*own, *items], clocks), *product(met, clocks[:1]), *combinations(clocks, 2)):
+        yield "", pair
+    for pair in combinations(own if signals.layers else [*own, *signals.background[:_MOST_CROSSED], signals.turn], 2):
+        yield "", pair
+        yield "", [*pair, stage]
+    stocks = [signal for signal in signals.background if isinstance(signal.type, Component)][:_MOST_CROSSED]
+    for aim in goals:
+        yield "", [aim.detail]
+        for other in (stage, signals.round, *own, *stocks):
+            yield "", [aim.detail, other]
+        for other in signals.own[:_MOST_CROSSED]:
+            for reach in aim.reaches:
+                yield "", [aim.distance, reach, other]
+            for need in aim.needs:
+                yield "", [need, other, signals.round]
+        for reach in aim.reaches:
+            yield "", [aim.distance, reach, stage]
+    for layer in signals.layers:
+        yield from _on_board(signals, layer)
+    for layer, other in combinations(signals.layers, 2):
+        for cell in layer.faces if layer.board is other.board else ():
+            yield cell, [layer.sorts[cell], other.sorts[cell], stage]
+            for signal in own:
+                if signal.type is layer.board.cell:
+                    yield cell, [layer.sorts[cell], other.sorts[cell], signal]
+    for layer in signals.layers:
+        cards = [signal for signal in signals.own if signal.type is layer.board.cell] + [aim.card for aim in goals]
+        for cell, face in layer.faces.items():
+            for signal in cards:
+                yield cell, [layer.sorts[cell], signal]
+            for signal in own:
+                if signal.type is face.type and layer.sorts is not layer.faces:
+                    yield cell, [face, signal]
+
+
+def _on_board(signals: Signals, layer: Layer) -> Iterator[_Group]:
+    board, faces, sorts = layer.board, layer.faces, layer.sorts
+    # On a shared board it matters who moves next, and on one's own how much time is left.
+    when = signals.stage if layer.holder.per_player else signals.turn
+    for cell, face in faces.items():
+        yield cell, [face]
+        yield "", [face, when]
+        yield cell, [sorts[cell], when]
+        for way in board.axes:
+            if (other := board.step(cell, way)) in board.neighbours[cell]:
+                yield way, [face, faces[other]]
+                yield way, [face, faces[other], when]
+                yield (cell, way), [sorts[cell], sorts[other]]
+        for way in "mirror", "flip":
+            if way in board.cell.attributes and (other := board.cell.attributes[way].table[cell]) > cell:
+                yield way, [face, faces[other]]
+                yield way, [face, faces[other], when]
+
+    shapes: list[tuple[int, ...]] = []
+    if layer.sorts is layer.faces and board.shape != "graph":
+        length = 4 if faces[1].size <= 4 and max(board.rows, board.columns) > 3 else 3
+        blocks = [(2, 2)] if faces[1].size > 3 else [(2, 3), (3, 2)]
+        cell_sets = [*lines_of(board, length), *(cells for size in blocks for cells in rectangles_of(board, size))]
+        shapes += [tuple(members(cells)) for cells in cell_sets]
+    for cells in shapes:
+        yield cells, [*(sorts[cell] for cell in cells), *([] if layer.holder.per_player else [when])]
+
+    filled = {cell: Signal(f"{face.name} filled", b.differ(face.expr, 0)) for cell, face in faces.items()}
+    for pattern in signals.program.patterns:
+        for placement in pattern.placements if pattern.holder is layer.holder and len(pattern.placements) > 1 else ():
+            cells = [cell for cell, _ in placement.wanted]
+            anything = all(values == (1 << faces[1].size) - 2 for _, values in placement.wanted)
+            wanted = [(filled if anything or faces[1].size > FEW else faces)[cell] for cell in cells]
+            yield (pattern.about.id, *cells), [*wanted, *(filled[cell] for cell in members(placement.vacant)), when]

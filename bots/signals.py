@@ -1,0 +1,168 @@
+"""A checked program goes in, and out come its signals: small whole numbers that say how things stand for a player.
+
+Each is an expression over the state, so both engines can read it. It shows only what that player may always see.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ..dsl.checker import build as b
+from ..dsl.model.boards import Board
+from ..dsl.model.expressions import Expr, Var
+from ..dsl.model.program import Program
+from ..dsl.model.state import DECIDER, DECISION, ROUND, TURN_PLAYER, Variable, Zone
+from ..dsl.model.types import NUMBER, TRUTH, Finite
+
+WIDEST = 1000  # Numbers further from 0 than this look alike.
+FEW = 7  # values, which is few enough to learn every combination over several cells
+_MOST_PLACES, _MOST_KINDS, _MOST_ROUNDS, _STAGES = 4, 12, 39, 8
+
+
+def _levels() -> list[int]:
+    """The level of each number from `-WIDEST` on. Small numbers have one each, and larger ones share."""
+    starts = [0]
+    while starts[-1] < WIDEST:
+        starts.append(starts[-1] + max(1, starts[-1] // 8))
+    sizes = [bisect_right(starts, number) - 1 for number in range(WIDEST + 1)]
+    return [sizes[-1] - size for size in sizes[:0:-1]] + [sizes[-1] + size for size in sizes]
+
+
+LEVELS = _levels()
+
+
+@dataclass(frozen=True, eq=False)
+class Signal:
+    """Its value is from 0 to `expr.hi`. Signals of one `name`, such as the places of a hand, share their weights."""
+
+    name: str
+    expr: Expr
+    type: object = None
+
+    @property
+    def size(self) -> int:
+        return self.expr.hi + 1
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    """What lies on each cell of a board. `sorts` tells apart only empty cells and the pieces' yes-or-no attributes."""
+
+    holder: Variable | Zone
+    board: Board
+    faces: dict[int, Signal]
+    sorts: dict[int, Signal]
+
+
+@dataclass
+class Signals:
+    """`own` are the player's things, `clocks` show how far the game has gone, and `background` is everything else."""
+
+    program: Program
+    me: Var
+    own: list[Signal] = field(default_factory=list)
+    clocks: list[Signal] = field(default_factory=list)
+    background: list[Signal] = field(default_factory=list)
+    layers: list[Layer] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        program, players = self.program, self.program.players
+        self.round = Signal("$round", b.clamp(b.load(ROUND, 0, program.decision_limit, "round"), 0, _MOST_ROUNDS))
+        self.turn = Signal("$turn", self._from_me(b.load(TURN_PLAYER, 0, players, "turn_player")))
+        mine = b.equal(b.load(DECIDER, -1, players, "$decider"), self.me)
+        self.moment = Signal("$moment", b.choice(mine, b.load(DECISION, 0, len(program.decisions), "$header"), 0))
+        self.clocks.append(self.round)
+        for holder in (*program.zones.values(), *program.variables.values()):
+            self._add(holder)
+        covered = b.add(*(self._covered(layer.holder, self.me) for layer in self.layers))
+        stage = b.binary("div", b.mul(covered, _STAGES), covered.hi + 1)
+        self.stage = Signal("$stage", stage if self.layers else b.binary("div", self.round.expr, 3))
+
+    def shown(self, holder: Variable | Zone, owner: Expr, offset: b.Operand = 0) -> Expr:
+        """The value at a cell or place. Players count round from `me`, as they do in a picture."""
+        start = b.mul(b.sub(owner, 1), holder.length) if holder.per_player else b.NO
+        if isinstance(holder, Zone):
+            pieces = holder.component
+            return b.load(b.add(start, offset, pieces.faces + holder.first), 0, pieces.kinds.size, holder.about.id)
+        value = b.load(b.add(start, offset, holder.address), holder.lo, holder.hi, holder.about.id)
+        return self._from_me(value) if holder.type is self.program.player else value
+
+    def _from_me(self, player: Expr) -> Expr:
+        players = self.program.players
+        seats = range(players + 1)
+        table = [other and (other - me) % players + 1 for me in seats for other in seats]
+        return b.lookup(table, b.add(b.mul(self.me, players + 1), player))
+
+    def _rivals(self) -> list[Expr]:
+        players = self.program.players
+        return [b.lookup([(me + on) % players + 1 for me in range(players + 1)], self.me) for on in range(players - 1)]
+
+    def _add(self, holder: Variable | Zone) -> None:
+        name = holder.about.id
+        is_open = holder.seen_by == "everyone"
+        is_seen = is_open or (holder.seen_by == "owner" and holder.per_player)
+        rivals = self._rivals() if holder.per_player and is_open else []
+        if holder.board and is_seen:
+            self.layers.append(self._layer(holder, holder.board))
+            self.clocks.append(Signal(f"{name} covered", level_of(self._covered(holder, self.me))))
+            for word, op in ("most", "max"), ("least", "min"):
+                if rivals and (op == "max" or len(rivals) > 1):
+                    counts = [self._covered(holder, rival) for rival in rivals]
+                    extreme = counts[0]
+                    for count in counts[1:]:
+                        extreme = b.binary("max" if op == "max" else "min", extreme, count)
+                    self.clocks.append(Signal(f"{name} covered {word}", level_of(extreme)))
+        elif not holder.board:
+            contents = list(self._contents(holder, self.me, name, is_seen))
+            # The later places of a row are mostly empty, unless it is a hand that was dealt.
+            is_sparse = isinstance(holder, Zone) and holder.form == "row" and name not in self.program.dealt
+            leading = 0 if not holder.per_player else 1 if is_sparse else len(contents)
+            self.own += contents[:leading]
+            self.background += contents[leading:]
+            if len(rivals) == 1:
+                self.background.extend(self._contents(holder, rivals[0], f"rival's {name}", True))
+
+    def _contents(self, holder: Variable | Zone, owner: Expr, name: str, is_seen: bool) -> Iterator[Signal]:
+        if isinstance(holder, Variable):
+            if is_seen:
+                yield Signal(name, self._small(holder, owner), holder.type)
+        elif holder.form == "row":
+            for place in range(min(holder.length, _MOST_PLACES) if is_seen else 0):
+                yield Signal(name, self.shown(holder, owner, place), holder.component.kinds)
+        else:
+            start = b.mul(b.sub(owner, 1), holder.counts_length) if holder.per_player else b.NO
+            kinds = holder.component.items if holder.form == "bag" else ()
+            yield Signal(name, level_of(b.load(b.add(start, holder.counts), 0, holder.component.total, name)))
+            for kind, item in enumerate(kinds if len(kinds) <= _MOST_KINDS else (), 1):
+                count = b.load(b.add(start, holder.counts + kind), 0, holder.component.total, name)
+                yield Signal(f"{name} {item.id}", b.clamp(count, 0, 3), holder.component)
+
+    def _small(self, holder: Variable | Zone, owner: Expr, cell: int = 0) -> Expr:
+        value = self.shown(holder, owner, cell)
+        return level_of(value) if isinstance(holder, Variable) and holder.type == NUMBER else value
+
+    def _covered(self, holder: Variable | Zone, owner: Expr) -> Expr:
+        assert holder.board
+        return b.fold("sum", b.between(1, holder.board.size), lambda at: b.differ(self.shown(holder, owner, at), 0))
+
+    def _layer(self, holder: Variable | Zone, board: Board) -> Layer:
+        name, type = holder.about.id, holder.component.kinds if isinstance(holder, Zone) else holder.type
+        faces = {cell: Signal(name, self._small(holder, self.me, cell), type) for cell in board.positions}
+        size = faces[1].size
+        if size <= FEW:
+            return Layer(holder, board, faces, faces)
+        if isinstance(type, Finite):
+            truths = [one.table for one in type.attributes.values() if one.type == TRUTH][:2]
+            table = [face and 1 + sum(one[face] << bit for bit, one in enumerate(truths)) for face in range(size)]
+        else:
+            table = [min(level, FEW - 1) for level in range(size)]
+        sorts = {cell: Signal(f"{name} sort", b.lookup(table, face.expr)) for cell, face in faces.items()}
+        return Layer(holder, board, faces, sorts)
+
+
+def level_of(number: Expr) -> Expr:
+    near = b.clamp(number, -WIDEST, WIDEST)
+    lo, hi = (min(max(bound, -WIDEST), WIDEST) + WIDEST for bound in (near.lo, near.hi))
+    table = [level - LEVELS[lo] for level in LEVELS[lo : hi + 1]]
+    above = b.sub(near, near.lo)
+    return above if table[-1] == hi - lo else b.lookup(table, above)

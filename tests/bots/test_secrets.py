@@ -1,0 +1,70 @@
+"""The hidden-information test: states that look alike to a player get the same answer from that player's bot."""
+
+import pytest
+
+from bot_games import game_of, match, ready, style_of
+from karesansui.bots import greedy, search
+from karesansui.bots.choosing import choose
+from karesansui.dsl.model.state import DECIDER
+from karesansui.engine.portable import copy
+from played_games import bundled, states_of
+
+GUESS = """\
+format: 1
+players: 2
+components:
+  Card:
+    attributes: {rank: number}
+    items: {one: {rank: 1}, two: {rank: 2}, three: {rank: 3}, four: {rank: 4}}
+shared:
+  deck: {type: pile of Card, start: all}
+each_player:
+  hand: {type: Card, seen_by: owner}
+  guess: 0..4
+setup:
+  deal: for each player do draw from deck to hand
+phases:
+  guessing: |
+    pick n in 1..4
+    set guess to n
+endings:
+  done: {when: round >= 1, checked_after: round}
+scoring:
+  right: count(rival in rivals, rival.hand.rank is guess)
+"""
+NOSY = "values: sum(rival in rivals, if rival.hand.rank is guess then 9 else 0)"
+
+
+def leaks(game, bot, games, every=1):
+    """How many decisions change when only what the player cannot see is changed."""
+    found = differing = 0
+    for number, moves in enumerate(match(game, "random", games).moves):
+        for step, (state, _) in enumerate(states_of(game, moves)):
+            if state[DECIDER] > 0 and step % every == 0:
+                twin, core = game.resample(state, state[DECIDER], number + step), game.program.layout.core
+                differing += twin[:core].tolist() != state[:core].tolist()
+                found += choose(game, twin, bot, step) != choose(game, state, bot, step)
+    assert differing >= 5
+    return found
+
+
+@pytest.mark.parametrize("name", ["random", "greedy", "learned:70", "search:12:70", NOSY])
+def test_no_bot_peeks(tmp_path, name):
+    game = game_of(tmp_path, GUESS)
+    assert leaks(game, *ready(game, style_of(tmp_path, name) if name == NOSY else name), games=8) == 0
+
+
+@pytest.mark.parametrize("name", ["greedy", "learned:70", "search:12:70"])
+def test_a_bot_that_looks_ahead_on_the_real_state_is_caught(tmp_path, monkeypatch, name):
+    game = game_of(tmp_path, GUESS)
+    (bot,) = ready(game, name)
+    for module in greedy, search:
+        monkeypatch.setattr(module, "resample", lambda known, state, viewer, luck, out: copy(out, state, known.core))
+    assert leaks(game, bot, games=8) > 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["learned:100", "search:10:100", "never_rob", "stone_lover"])
+def test_no_bot_peeks_at_karesansui(name):
+    game = bundled(3)
+    assert leaks(game, *ready(game, name), games=1, every=3) == 0

@@ -34,7 +34,7 @@ class Workers(Protocol):
 
 
 class Threads:
-    seconds, are_local = 0.1, True
+    seconds, are_local = 0.3, True
 
     def __init__(self, jobs: int) -> None:
         self._jobs, self._pool = jobs, ThreadPoolExecutor(jobs)

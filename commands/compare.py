@@ -8,6 +8,7 @@ import click
 
 from ..bots.kinds import Bot
 from ..studies.options import COMPARED_GAMES, TRAININGS
+from .exports import Exports, export_options
 from .playing import conduct, named_bots, show_option, study_options
 
 
@@ -26,6 +27,7 @@ def _margins(_context: click.Context, _: click.Parameter, settings: tuple[str, .
 @click.argument("baseline")
 @click.argument("variants", metavar="VARIANT...", nargs=-1, required=True)
 @study_options(COMPARED_GAMES)
+@export_options
 @show_option("changes", "details", "cards")
 @click.option(
     "--margin",
@@ -70,4 +72,4 @@ def compare(
         raise click.BadParameter("Name one bot, which will take every seat.", param_hint="'--check-with'")
     second_bot = check_with[0] if check_with else None
     study = partial(comparison, [baseline, *variants], margins=margins, second_bot=second_bot, trainings=trainings)
-    conduct(shared, study, partial(print_comparison, show=show))
+    conduct(shared, study, partial(print_comparison, show=show), Exports(shared, [baseline, *variants]).write)

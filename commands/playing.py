@@ -35,12 +35,11 @@ def named_bots(_context: click.Context, _: click.Parameter, names: str | None) -
         raise click.BadParameter(str(error)) from None
 
 
-def study_options(games: int = 1000) -> Callable[[_Command], _Command]:
-    """The command takes them as `**shared`, and hands that to `conduct`."""
-    options: list[Callable[[_Command], _Command]] = [
+def study_options(games: int | None = 1000) -> Callable[[_Command], _Command]:
+    """The command takes them as `**shared`, and hands that to `conduct`. With no `games`, a file says what to play."""
+    played: list[Callable[[_Command], _Command]] = [
         players_option,
         _number("--games", click.IntRange(1, MOST_GAMES), games, "How many games to play."),
-        _number("--seed", click.INT, 1, "The same seed gives the same games."),
         click.option(
             "--bots",
             default="greedy",
@@ -51,6 +50,10 @@ def study_options(games: int = 1000) -> Callable[[_Command], _Command]:
             "moving one seat along every game.",
         ),
         set_option,
+    ]
+    options: list[Callable[[_Command], _Command]] = [
+        *(played if games else ()),
+        _number("--seed", click.INT, 1, "The same seed gives the same games."),
         _number("--training-seed", click.INT, 1, "Another one trains bots that learn afresh."),
         click.option(
             "--out",
@@ -90,8 +93,9 @@ def conduct(
     shared: dict[str, Any],
     study: Callable[[Options, "Lab"], _Document],
     print_text: Callable[[_Document, "Console"], None],
+    keep: Callable[[_Document, Options], None] = lambda document, options: None,
 ) -> None:
-    """Runs a study and prints its result. After Ctrl-C that is of the games that were finished."""
+    """Runs a study, prints its result and hands that to `keep`. After Ctrl-C it is of the games that were finished."""
     from ..studies.lab import Lab
     from ..views.terminal import console
     from .progress import Progress
@@ -104,6 +108,7 @@ def conduct(
             document = study(Options(**asked), lab)
         if document["interrupted"]:
             played = f" after {progress.done:,} of {progress.games or asked['games']:,} games"
+            played *= document["study"] != "tune"  # Its report says how far it came.
             print_notice(f"Interrupted{played}.{' The same command will go on from here.' * bool(shared['out'])}")
         if shared["output_format"] == "json":
             print_json(document)
@@ -114,6 +119,7 @@ def conduct(
     except KeyboardInterrupt:
         click.echo("Interrupted before the first game.", err=True)
         _leave(lab)
+    keep(document, Options(**asked))
     if document["interrupted"]:
         _leave(lab)
 

@@ -9,6 +9,7 @@ import click
 
 from ..studies.documents import Simulation
 from ..studies.options import Options
+from .exports import Exports, export_options
 from .options import rules_argument
 from .playing import conduct, show_option, study_options
 from .saving import OUTPUT_FILE, refuse_to_overwrite
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 @click.command()
 @rules_argument
 @study_options()
+@export_options
 @show_option("findings", "cards", "points", "actions", "game")
 @click.option(
     "--games-out",
@@ -55,7 +57,8 @@ def simulate(
         with _opened(games_out, loaded.files) if games_out else nullcontext() as lines:
             return simulation(rules, game, options, lab, lines)
 
-    conduct(shared, study, partial(print_simulation, show=show))
+    exports = Exports(shared, [rules], [games_out, *(path for _, path in saves)])
+    conduct(shared, study, partial(print_simulation, show=show), exports.write)
 
 
 def _save_games(saves: tuple[tuple[int, Path], ...], game: "Game", options: Options, lab: "Lab") -> None:

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from ..studies.options import MOST_POINTS
+from .exports import Exports, export_options
 from .options import rules_argument
 from .playing import conduct, study_options
 
@@ -45,6 +46,7 @@ def _axes(_context: click.Context, _: click.Parameter, settings: tuple[str, ...]
     help="A parameter, or `players`, and its values: 1..4, or 2,4,6, or in steps, 0..20:5. May be repeated.",
 )
 @study_options()
+@export_options
 @click.option(
     "--show",
     multiple=True,
@@ -59,4 +61,5 @@ def sweep(rules: str, vary: dict[str, Sequence[int]], show: tuple[str, ...], **s
     from ..studies.sweeping import sweeping
     from ..views.sweep import print_sweep
 
-    conduct(shared, partial(sweeping, rules, vary, wanted=show), partial(print_sweep, show=show))
+    export = partial(Exports(shared, [rules]).write, wanted=show)
+    conduct(shared, partial(sweeping, rules, vary, wanted=show), partial(print_sweep, show=show), export)

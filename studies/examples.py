@@ -1,13 +1,13 @@
 """A simulation's document goes in, and its best and typical games are played again, to give their final states."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..bots.preparing import prepare
 from ..dsl.loading.rules import Rules
 from ..engine.game import Game, State, load_game
-from .chunks import Chunk, Plan
 from .documents import Example, Simulation
+from .lab import Lab
 from .options import Options
+from .recording import recorded_game
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,8 +30,6 @@ def replayed(rules: Rules, result: Simulation, options: Options, engine: str, tr
     for name, example in result["examples"].items():
         number = example["game"]
         training = sum(options.games * run // trainings <= number for run in range(1, trainings))
-        bots = prepare(game, options.bots, seed=options.training_seed + training)
-        states = Chunk(game, Plan(bots, options.seed, keep_states=True), range(number, number + 1)).play().states
-        assert states is not None
-        found.append(Replayed(name, example, game, states[0].copy()))
+        record = recorded_game(game, replace(options, training_seed=options.training_seed + training), number, Lab())
+        found.append(Replayed(name, example, game, record.state))
     return found

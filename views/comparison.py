@@ -25,10 +25,10 @@ def print_comparison(comparison: Comparison, console: Console, show: Collection[
     shown_rows: list[Metric] = []
     for variant in comparison["variants"]:
         console.print(cell(f"{variant['rules']}, against {comparison['rules']}", "bold"))
-        for line in _changes(variant["changes"], None if "changes" in show else _CHANGES):
+        for line in change_lines(variant["changes"], None if "changes" in show else _CHANGES):
             console.print(Text("  ") + cell(line))
         console.print()
-        console.print(cell(_conclusion(variant, comparison["bot"])), end="\n\n")
+        console.print(cell(conclusion(variant, comparison["bot"])), end="\n\n")
         rows = _chosen(variant["metrics"], show)
         console.print(_differences(rows), "")
         if checked := [(metric, metric["check"]) for metric in rows if metric["check"]]:
@@ -40,7 +40,7 @@ def print_comparison(comparison: Comparison, console: Console, show: Collection[
     print_footing(comparison, _notes(comparison, shown_rows, show), comparison["check"], console)
 
 
-def _changes(changes: list[Change], most: int | None) -> Iterator[str]:
+def change_lines(changes: list[Change], most: int | None) -> Iterator[str]:
     if most and not any(not change["wording"] for change in changes):
         yield "Only names and descriptions differ." if changes else "The rules are the same."
         return
@@ -57,13 +57,13 @@ def _is_brief(value: object) -> bool:
     return isinstance(value, str) and cell_len(value) <= _BRIEF and "\n" not in value.strip()
 
 
-def _conclusion(variant: Variant, bot: str) -> str:
+def conclusion(variant: Variant, bot: str) -> str:
     headline = [metric for metric in variant["metrics"] if metric["family"] == "headline"]
     moved = [metric for metric in headline if metric["verdict"] == "differs" and not metric["within_margin"]]
     moved.sort(key=lambda metric: -abs(metric["difference"] or 0) / metric["margin"])
     open_ = [metric for metric in headline if metric["verdict"] == "undecided"]
     if moved:
-        changes = [f"{_label(one)} ({shown(one['difference'], one['kind'], signed=True)})" for one in moved]
+        changes = [f"{metric_label(one)} ({shown(one['difference'], one['kind'], signed=True)})" for one in moved]
         text = f"With {bot} bots, the change shows in {listed(changes)}."
     elif open_:
         text = f"With {bot} bots, no headline figure is shown to differ by more than its margin."
@@ -92,14 +92,14 @@ def _differences(metrics: list[Metric]) -> Table:
     for metric, following in zip(metrics, [*metrics[1:], metrics[-1]], strict=True):
         values = (shown(metric[side], metric["kind"]) for side in ("baseline", "variant"))
         is_last = (metric["family"] == "headline") != (following["family"] == "headline")
-        made.add_row(cell(_label(metric)), *values, *_judged(metric, metric["kind"]), end_section=is_last)
+        made.add_row(cell(metric_label(metric)), *values, *_judged(metric, metric["kind"]), end_section=is_last)
     return made
 
 
 def _checks(checked: list[tuple[Metric, Check]]) -> Table:
     made = table(f"With {checked[0][1]['bot']} bots", "Change", "95% interval", "Verdict", "The first", words=2)
     for metric, check in checked:
-        made.add_row(cell(_label(metric)), *_judged(check, metric["kind"]), Text(*_HOLDS[check["holds"]]))
+        made.add_row(cell(metric_label(metric)), *_judged(check, metric["kind"]), Text(*_HOLDS[check["holds"]]))
     return made
 
 
@@ -110,7 +110,7 @@ def _judged(verdict: Verdict, kind: str) -> tuple[str, Text, Text]:
     return shown(verdict["difference"], kind, signed=True), interval(verdict["ci"], kind, signed=True), text
 
 
-def _label(metric: Metric) -> str:
+def metric_label(metric: Metric) -> str:
     return _NOUNS.get(metric["group"], "") + metric["label"]
 
 

@@ -1,0 +1,53 @@
+"""A variant's metrics go in, and charts of their differences come out, each over the margin too small to matter."""
+
+from collections.abc import Callable
+
+from ...studies.documents import Metric, Variant, Verdict
+from ...studies.wording import margin_of, shown
+from ..comparison import metric_label
+from .intervals import Intervals, Row
+from .vega import BLUE, FAINT, GREEN, RED
+
+_HOLDS = {True: (GREEN, "holds"), False: (RED, "does not hold"), None: (FAINT, "not settled")}
+
+
+def differences(variant: Variant, family: str) -> list[Intervals]:
+    def row(metric: Metric) -> Row:
+        sides = f"{shown(metric['baseline'], metric['kind'])} → {shown(metric['variant'], metric['kind'])}"
+        return _row(metric, metric, *_judged(metric), sides)
+
+    return _by_kind(variant, lambda metric: metric["family"] == family, row)
+
+
+def checks(variant: Variant) -> list[Intervals]:
+    """The headline differences under the second bot."""
+
+    def row(metric: Metric) -> Row:
+        check = metric["check"]
+        assert check is not None
+        return _row(metric, check, *_HOLDS[check["holds"]])
+
+    return _by_kind(variant, lambda metric: metric["family"] == "headline" and bool(metric["check"]), row)
+
+
+def _by_kind(variant: Variant, is_wanted: Callable[[Metric], bool], row: Callable[[Metric], Row]) -> list[Intervals]:
+    """Shares, scores and rounds cannot share an axis. An ending that neither side reached is left out."""
+    metrics = [one for one in variant["metrics"] if one["group"] != "endings" or one["baseline"] or one["variant"]]
+    rows: dict[str, list[Row]] = {}
+    for metric in filter(is_wanted, metrics):
+        rows.setdefault(metric["kind"], []).append(row(metric))
+    return [Intervals(some, kind, 0, signed=True) for kind, some in rows.items()]
+
+
+def _row(metric: Metric, verdict: Verdict, colour: str, note: str, aside: str = "") -> Row:
+    band = -verdict["margin"], verdict["margin"]
+    return Row(metric_label(metric), verdict["difference"], verdict["ci"], colour, note, band, aside)
+
+
+def _judged(metric: Metric) -> tuple[str, str]:
+    if metric["verdict"] == "differs":
+        return (BLUE, "differs slightly") if metric["within_margin"] else (RED, "differs")
+    star = " *" * metric["fails_correction"]
+    if metric["verdict"] == "same":
+        return GREEN, f"same within {margin_of(metric, metric['kind'])}{star}"
+    return FAINT, f"needs {metric['games_needed']:,}{star}"

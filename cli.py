@@ -14,6 +14,7 @@ COMMANDS = {
     "simulate": "simulate",
     "compare": "compare",
     "sweep": "sweep",
+    "tune": "tune",
     "play": "play",
     "score": "score",
     "lint": "lint",

@@ -65,6 +65,10 @@ def lint_rules(rules: str | Path, overrides: dict[str, int] | None = None, to_pl
     return _lint(lambda: load_rules(rules, forgiving=True), overrides=overrides, to_play=to_play)
 
 
+def lint_loaded(rules: Rules) -> Linted:
+    return _lint(lambda: rules)
+
+
 def _lint(
     load: Callable[[], Rules],
     own: frozenset[str] | None = None,

@@ -42,7 +42,7 @@ def default_paths() -> list[str]:
     """The working project's rules and scenarios, or else the bundled game."""
     rules = project_rules(Path.cwd())
     if rules is None or rules == BUNDLED:
-        return ["karesansui"]
+        return [str(shown(find("karesansui", search_path(), Path.cwd())))]
     return [str(shown(folder)) for folder in (rules, rules.parent / "scenarios") if folder.is_dir()]
 
 
@@ -110,7 +110,8 @@ def _files_in(folder: Path) -> list[Path]:
     files: list[Path] = []
     for above, inner, _ in os.walk(folder):
         inner[:] = sorted(name for name in inner if not name.startswith("."))
-        files += yaml_files(Path(above))
+        # A link may lead anywhere, and nothing outside the folder is to be shown.
+        files += [file for file in yaml_files(Path(above)) if real(file).is_relative_to(real(folder))]
         if len(files) > MAX_RULE_FILES:
             message = f"The folder `{folder}` has more than {MAX_RULE_FILES:,} YAML files, the most that I read."
             raise InputError(Diagnostic("rules-too-large", message, None, "Name the folder of one game."))
@@ -122,13 +123,15 @@ def _files_in(folder: Path) -> list[Path]:
 def _kind_of(file: Path) -> str:
     """`game`, `variant`, `scenarios`, `record`, `style`, `part`, `card`, `item` (a card with no rules), or nothing."""
     try:
-        text = read_source(file, []).text
+        text = "" if file.suffix.lower() == ".csv" else read_source(file, []).text
     except InputError:
         return "part"
     lines = dict(_TOP_LINE.findall(normalised(text)))
     meant = {key if key in _KEYS else nearest(key, _KEYS): key for key in list(lines)[: len(_KEYS)]}
     if "record" in lines or "scenarios" in meant:
         return "record" if "record" in lines else "scenarios"
+    if lines.keys() >= {"goals", "vary"}:  # for `tune`, which checks it
+        return ""
     if "extends" in meant or lines.keys() & {"add", "replace", "remove"}:
         return "variant"
     if "include" in lines or (

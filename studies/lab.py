@@ -89,6 +89,10 @@ class Lab:
     def __exit__(self, *_: object) -> None:
         self._workers.close()
 
+    @property
+    def play_seconds(self) -> float:
+        return float(self._timing["play_seconds"])
+
     def read(self, rules: str | Path | Rules) -> Rules:
         loaded = rules if isinstance(rules, Rules) else load_rules(rules)
         self.listener.notes(filter(self._is_news, loaded.notes))

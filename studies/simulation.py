@@ -27,7 +27,7 @@ def simulation(given: str, game: Game, options: Options, lab: Lab, lines: TextIO
 
 
 def record_of(
-    study: Literal["simulate", "compare", "sweep"], given: str, game: Game, options: Options, interrupted: bool
+    study: Literal["simulate", "compare", "sweep", "tune"], given: str, game: Game, options: Options, interrupted: bool
 ) -> Record:
     about, lang = game.program.about, options.lang
     variants = (one.about.get(f"name_{lang}") or one.about.get("name") or one.id for one in game.rules.variants)

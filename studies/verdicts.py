@@ -55,7 +55,7 @@ def _verdict(question: Question, p: float, strictest: float, games: int) -> Verd
     if is_certain:
         return found | {"difference": 0.0, "ci": [0.0, 0.0], "verdict": "same", "within_margin": True}
     if evidence is None:
-        return found | {"games_needed": _round_up(max(1000, 10 * games))}
+        return found | {"games_needed": round_up(max(1000, 10 * games))}
     difference, (low, high), rare = evidence.difference, evidence.ci, _rare(evidence, margin)
     is_within = max(difference + _reach(high - difference, rare), _reach(difference - low, rare) - difference) < margin
     found |= {"difference": difference, "ci": [low, high], "within_margin": is_within}
@@ -65,7 +65,7 @@ def _verdict(question: Question, p: float, strictest: float, games: int) -> Verd
     if is_within:
         return found | {"verdict": "same"}
     more, trainings = _needed(evidence, margin, strictest)
-    return found | {"games_needed": _round_up(more * games), "trainings_needed": trainings}
+    return found | {"games_needed": round_up(more * games), "trainings_needed": trainings}
 
 
 def _rare(evidence: Evidence, margin: float) -> float:
@@ -98,7 +98,7 @@ def _needed(evidence: Evidence, margin: float, level: float) -> tuple[float, int
     return times, count
 
 
-def _round_up(count: float) -> int:
+def round_up(count: float) -> int:
     """To two figures."""
     step = 10 ** max(0, len(str(math.ceil(count))) - 2)
     return int(math.ceil(count / step) * step)

@@ -1,0 +1,133 @@
+"""The path of a goals file goes in, and what it asks for comes out, with every fault that shows without the rules."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from ...bots.kinds import Bot, bot_named
+from ...dsl.diagnostics import Diagnostic, InputError, Span
+from ...dsl.loading.lookup import find, is_path, real, search_path, shown
+from ...dsl.reading.characters import normalised
+from ...dsl.reading.nodes import Mapping, Node, Scalar, Sequence, whole_number
+from ...dsl.reading.structure import check_structure
+from ...dsl.reading.yaml_reader import read_yaml
+from .phrases import Wish, values_of, wish_of
+
+SCHEMA_FILE = Path(__file__).with_name("goals.schema.json")
+_TRIES, _GAMES, _CONFIRMING = 30, 2000, 5
+_T = TypeVar("_T")
+_U = TypeVar("_U")
+
+
+@dataclass(frozen=True)
+class Range:
+    name: Scalar
+    values: tuple[int, ...]
+    span: Span
+
+
+@dataclass(frozen=True)
+class GoalsFile:
+    """`given` is how the file names its rules, and `places` has the value of each key, for messages."""
+
+    path: Path
+    given: str
+    rules: Path
+    players: int | None
+    bots: tuple[Bot, ...]
+    wishes: list[Wish]
+    ranges: list[Range]
+    tries: int
+    games: int
+    confirm: int
+    places: dict[str, Span]
+    notes: list[Diagnostic]
+
+
+def read_goals(path: Path) -> GoalsFile:
+    notes: list[Diagnostic] = []
+    root = read_yaml(path, notes)
+    if faults := check_structure(root, json.loads(SCHEMA_FILE.read_text(encoding="utf-8"))):
+        raise InputError(*faults)
+    assert isinstance(root, Mapping)
+    entries, vary = root.entries, root.entries["vary"]
+    assert isinstance(vary, Mapping)
+    keys = "players", "tries", "games", "confirm"
+    numbers = {key: whole_number(node) for key in keys for node in _scalars(entries.get(key))}
+    reference = next(iter(_scalars(entries.get("rules"))), Scalar("karesansui", root.span))
+
+    def range_of(name: str) -> Range:
+        return Range(Scalar(name, vary.key_spans[name]), values_of(vary.entries[name]), vary.entries[name].span)
+
+    rules = each([reference], lambda one: _rules_file(one, path), faults)
+    bots = each(_bot_names(entries.get("bots")) or [Scalar("greedy", root.span)], _bot, faults)
+    wishes = each(_phrases(entries["goals"]), lambda parts: wish_of(*parts), faults)
+    ranges = each(vary.entries, range_of, faults)
+    if faults:
+        raise InputError(*faults)
+    games = numbers.get("games", _GAMES)
+    return GoalsFile(
+        path=path,
+        given=reference.text,
+        rules=rules[0],
+        players=numbers.get("players"),
+        bots=tuple(bots),
+        wishes=wishes,
+        ranges=ranges,
+        tries=numbers.get("tries", _TRIES),
+        games=games,
+        confirm=numbers.get("confirm", _CONFIRMING * games),
+        places={key: node.span for key, node in entries.items()},
+        notes=notes,
+    )
+
+
+def each(things: Iterable[_T], read: Callable[[_T], _U], faults: list[Diagnostic]) -> list[_U]:
+    """Reads on past a fault, so that all of them can be shown at once."""
+    found = []
+    for thing in things:
+        try:
+            found.append(read(thing))
+        except InputError as error:
+            faults += error.diagnostics
+    return found
+
+
+def _scalars(node: Node | None) -> list[Scalar]:
+    return [one for one in (node.items if isinstance(node, Sequence) else [node]) if isinstance(one, Scalar)]
+
+
+def _phrases(node: Node) -> Iterator[tuple[Scalar, ...]]:
+    """A goal is a sentence, or a key with its limit."""
+    if isinstance(node, Scalar):
+        yield (node,)
+    elif isinstance(node, Sequence):
+        yield from (phrase for item in node.items for phrase in _phrases(item))
+    else:
+        for key, value in node.entries.items():
+            yield Scalar(key, node.key_spans[key]), *_scalars(value)
+
+
+def _rules_file(reference: Scalar, goals: Path) -> Path:
+    if not is_path(reference.text):
+        return shown(find(reference.text, search_path(real(goals)), goals.parent, reference.span))
+    typed = reference.text.replace("\\", "/")
+    # Windows would contact another machine merely to look at a path that begins with two slashes.
+    if typed.startswith("//") or "\0" in typed or not (goals.parent / typed).is_file():
+        hint = "A path here starts from the folder of this file."
+        raise InputError(Diagnostic("missing-file", f"I find no rules at `{reference.text}`.", reference.span, hint))
+    return goals.parent / typed
+
+
+def _bot_names(node: Node | None) -> list[Scalar]:
+    lists = ((one, normalised(one.text).replace("、", ",")) for one in _scalars(node))
+    return [Scalar(name.strip(), one.span) for one, text in lists for name in text.split(",")]
+
+
+def _bot(name: Scalar) -> Bot:
+    try:
+        return bot_named(name.text)
+    except ValueError as error:
+        raise InputError(Diagnostic("unknown-name", str(error), name.span)) from None

@@ -1,0 +1,116 @@
+"""A wish and a game's quantities go in, and a goal comes out, which can say how near some games came to it.
+
+A goal is met only when every interval lies within its limits, and missed only when one lies wholly outside them.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from ...dsl.diagnostics import Diagnostic, InputError
+from ...dsl.reading.nodes import quoted
+from ..estimates import LEVEL, Interval, critical, interval_of, value_of
+from ..quantities import Quantity
+from ..summary import Summary
+from ..sums import Sums
+from ..verdicts import MARGINS, round_up
+from .documents import Figure, Outcome
+from .phrases import Wish
+from .subjects import Subjects
+
+_UNMEASURED = 100.0  # How far off, in margins, a figure is taken to be when no game measured it.
+_WORTH_RUNNING = 1000  # times the games. If more were needed, the figure is on its limit.
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Each of the `quantities` is to keep within the wish's limits."""
+
+    wish: Wish
+    quantities: tuple[Quantity, ...]
+
+    def shortfall(self, summary: Summary) -> float:
+        """How far the intervals reach past the limits, in margins. So a search prefers room to a narrow escape."""
+        total = 0.0
+        for quantity, _, interval in self._measured(summary):
+            ends = [max(0, self._past(end)) / MARGINS[quantity.kind] for end in interval or ()]
+            total += max(ends, default=_UNMEASURED)
+        return total
+
+    def outcome(self, summary: Summary, before: Summary | None, is_fresh: bool) -> Outcome:
+        """Games that chose the setting flatter it, so only fresh ones give a verdict."""
+        measured = self._measured(summary)
+        # One of many figures may stray by luck, so to count as a miss its interval is widened for their number.
+        wider = critical(LEVEL / len(measured)) / critical(LEVEL)
+        verdict: Literal["met", "missed", "undecided", "unconfirmed"] = "undecided"
+        if not is_fresh:
+            verdict = "unconfirmed"
+        elif all(interval and max(map(self._past, interval)) <= 0 for *_, interval in measured):
+            verdict = "met"
+        elif any(self._is_outside(value, interval, wider) for _, value, interval in measured):
+            verdict = "missed"
+        figures: list[Figure] = [
+            {
+                "name": quantity.name,
+                "label": quantity.label,
+                "value": value,
+                "ci": list(interval) if interval else None,
+                "before": before and value_of(quantity, before.sums.get(quantity.name, Sums())),
+            }
+            for quantity, value, interval in measured
+        ]
+        figures.sort(key=lambda figure: -math.inf if figure["value"] is None else -self._past(figure["value"]))
+        times = self._times_needed(measured, wider) if verdict == "undecided" else math.inf
+        return {
+            "goal": self.wish.text,
+            "low": self.wish.low,
+            "high": self.wish.high,
+            "kind": self.quantities[0].kind,
+            "verdict": verdict,
+            "games_needed": round_up(times * summary.games) if times <= _WORTH_RUNNING else None,
+            "figures": figures,
+        }
+
+    def _measured(self, summary: Summary) -> list[tuple[Quantity, float | None, Interval | None]]:
+        sums = ((quantity, summary.sums.get(quantity.name, Sums())) for quantity in self.quantities)
+        return [(quantity, value_of(quantity, each), interval_of(quantity, each)) for quantity, each in sums]
+
+    def _past(self, value: float) -> float:
+        """How far it lies outside the limits. Inside them, this is below 0."""
+        low, high = self.wish.low, self.wish.high
+        return max(-math.inf if low is None else low - value, -math.inf if high is None else value - high)
+
+    def _is_outside(self, value: float | None, interval: Interval | None, wider: float) -> bool:
+        if value is None or interval is None:
+            return False
+        least, most = (value + (end - value) * wider for end in interval)
+        low, high = self.wish.low, self.wish.high
+        return (low is not None and most < low) or (high is not None and least > high)
+
+    def _times_needed(self, measured: list[tuple[Quantity, float | None, Interval | None]], wider: float) -> float:
+        """If the values stay as they are. It is doubled, since they will move."""
+        to_miss, to_meet = [], []
+        for _, value, interval in measured:
+            if value is None or interval is None or not (past := self._past(value)):
+                to_meet.append(math.inf)
+            else:
+                times = ((interval[1] - interval[0]) / 2 / past) ** 2
+                (to_miss if past > 0 else to_meet).append(times * wider**2 if past > 0 else times)
+        return 2 * max(1, min(to_miss) if to_miss else max(to_meet))
+
+
+def goal_of(wish: Wish, subjects: Subjects) -> Goal:
+    found = subjects.named(wish)
+    limits = [limit for limit in (wish.low, wish.high) if limit is not None]
+    if found[0].kind != "share" and wish.in_percent:
+        raise _fault(wish, f"{quoted(wish.subject)} is an average and not a share.", "Leave out the `%`.")
+    if found[0].kind == "share" and not all(0 <= limit <= 1 for limit in limits):
+        raise _fault(wish, f"{quoted(wish.subject)} is a share, from 0% to 100%.", "Write it with `%`, as in `27%`.")
+    if found[0].kind == "share" and (wish.high == 0 or wish.low == 1):
+        message = "No number of games can show that something never happens, or always does."
+        raise _fault(wish, message, "Allow a little, as in `below 0.5%`.")
+    return Goal(wish, found)
+
+
+def _fault(wish: Wish, message: str, hint: str) -> InputError:
+    return InputError(Diagnostic("bad-goal", message, wish.span, hint))

@@ -1,0 +1,55 @@
+"""A game goes in, and out come the words by which a goal may name its figures, in either language of the rules."""
+
+import re
+
+from ...dsl.diagnostics import Diagnostic, InputError, suggest
+from ...dsl.reading.characters import normalised
+from ...dsl.reading.nodes import quoted
+from ...engine.game import Game
+from ..cards import cards_of
+from ..quantities import Quantity, quantities_of
+from .phrases import Wish
+
+_NICKNAMES = {"score": "mean_score", "points": "mean_score", "round": "rounds", "ties": "tie_share"}
+_LANGUAGES = "en", "ja"
+
+
+class Subjects:
+    def __init__(self, game: Game, bots: list[str], lang: str = "en") -> None:
+        self.quantities = quantities_of(game, bots, lang)
+        # A word here stands for every figure that it is paired with.
+        self._groups = [(word, name) for word, name in _NICKNAMES.items() if name in self.quantities]
+        for seat in game.seats:
+            self._groups += [(word, f"seat_{seat}_win_share") for word in ("seat", "seats", f"seat {seat}")]
+        for card in cards_of(game):
+            names = (about.name(each) for about in (card.type, card.about) for each in _LANGUAGES)
+            words = "card", "cards", card.type.id, card.about.id, f"{card.type.id}.{card.about.id}", *names
+            self._groups += [(word, f"{card.name}.win_share") for word in words]
+        # A word here must fit only one.
+        self._endings = [(name[dot.end() :], name) for name in self.quantities for dot in re.finditer(r"\.", name)]
+        labelled = (one for each in _LANGUAGES for one in quantities_of(game, bots, each).values())
+        self._labels = [(one.label, one.name) for one in labelled]
+
+    def named(self, wish: Wish) -> tuple[Quantity, ...]:
+        """A name in full comes first, then the words for seats and cards, then the end of a name, then a label."""
+        subject, whole = wish.subject, [(name, name) for name in self.quantities]
+        if subject in self.quantities:
+            return (self.quantities[subject],)
+        if group := _fitting(re.sub("(?i) (?:wins?|win share)$", "", subject), self._groups):
+            return tuple(self.quantities[name] for name in group)
+        found = _fitting(subject, whole) or _fitting(subject, self._endings) or _fitting(subject, self._labels)
+        if len(found) > 1:
+            message, hint = f"{quoted(subject)} fits several figures.", f"Write it in full. {suggest('', found)}"
+            raise InputError(Diagnostic("ambiguous-name", message, wish.span, hint))
+        if not found:
+            hint = suggest(subject, (word for word, _ in (*self._groups, *whole, *self._endings)))
+            message = f"A study of these rules measures nothing called {quoted(subject)}."
+            raise InputError(Diagnostic("unknown-name", message, wish.span, hint))
+        return (self.quantities[found[0]],)
+
+
+def _fitting(subject: str, words: list[tuple[str, str]]) -> list[str]:
+    def folded(word: str) -> str:
+        return re.sub("[ _]", "", normalised(word).casefold())
+
+    return list(dict.fromkeys(name for word, name in words if folded(word) == folded(subject)))

@@ -1,0 +1,209 @@
+"""A goals file goes in, and the best setting comes out, with a verdict on each goal.
+
+There are three stages, each on deals of its own: a search, a play-off among its best few, and the confirmation.
+Whatever wins on some deals was partly lucky in them, so only the last stage's figures are judged.
+"""
+
+import math
+import time
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+
+from ...dsl.diagnostics import Diagnostic, InputError
+from ...dsl.loading.rules import Rules
+from ...engine.game import Game
+from ...lints.linting import lint_loaded
+from ..chunks import Stop
+from ..lab import Lab, Stopped
+from ..options import OptionError, Options
+from ..simulation import record_of
+from ..summary import Summary
+from ..wording import counted, duration
+from .documents import Attempt, Tuning
+from .file import GoalsFile, each
+from .goals import goal_of
+from .knobs import Setting, knobs_of, rules_at, turned
+from .search import search, settings_in
+from .subjects import Subjects
+
+_FINALISTS, _PLAY_OFF = 4, 2  # how many play off, and for how many times the games of a try
+_SEARCH, _FINAL, _CONFIRMATION = range(3)  # each is added to the seed
+
+
+class Tuner:
+    """Making one checks the file against the rules. `run` raises `Stopped` if no setting was tried to the end."""
+
+    def __init__(self, file: GoalsFile, rules: Rules, options: Options, lab: Lab) -> None:
+        self.file, self.rules, self.lab = file, lab.read(rules), lab
+        self.game = self._checked_game(options)
+        self.options = replace(options, players=self.game.program.players)
+        faults: list[Diagnostic] = []
+        subjects = Subjects(self.game, options.names, options.lang)
+        self.goals = each(file.wishes, lambda wish: goal_of(wish, subjects), faults)
+        self.knobs = knobs_of(file.ranges, rules, self.game.program, faults)
+        if faults:
+            raise InputError(*faults)
+        self.tries = min(file.tries, settings_in(self.knobs))
+        self.tried: dict[Setting, Summary | None] = {}
+        self.faults: dict[Setting, Diagnostic] = {}
+        self._play_seconds = 0.0  # of the latest games
+        self._timed = 0  # tries that were played now, and not found in the store
+
+    def run(self) -> Tuning:
+        vary = {".".join(knob.path): list(knob.values) for knob in self.knobs}
+        self.lab.begin("tune", [self.game.program.digest], self.options, vary=[list(pair) for pair in vary.items()])
+        plan = f"{counted(self.tries, 'setting')} of {settings_in(self.knobs):,}, with {self.file.games:,} games each"
+        self.lab.listener.notice(f"Trying {plan}. The first two will show how long that takes.")
+        with suppress(Stopped):
+            search(self.knobs, self.tries, self.options.seed, self._try)
+        finalists = self._finalists()
+        best, stage = finalists[0], _SEARCH
+        summary, before = self.tried[best], None
+        with suppress(Stopped):
+            best = self._play_off(finalists)
+            summary = self.tried[best]
+            games = [self.game, self._game_at(best)] if turned(self.knobs, best) else [self.game]
+            played = self._play(games, _CONFIRMATION, self.file.confirm, "Confirming on fresh deals")
+            if played[-1].games:
+                summary, before, stage = played[-1], played[0], _CONFIRMATION
+        assert summary is not None
+        return self.lab.end(self._document(best, summary, before, stage))
+
+    def _checked_game(self, options: Options) -> Game:
+        try:
+            return self.lab.load(self.rules, options)
+        except OptionError as error:
+            raise InputError(Diagnostic("player-count", str(error), self.file.places["bots"])) from None
+        except InputError as error:
+            place = self.file.places.get("players")
+            faults = (
+                replace(one, span=place) if one.code == "player-count" and place else one for one in error.diagnostics
+            )
+            raise InputError(*faults) from None
+
+    def _try(self, setting: Setting) -> float:
+        began, task = time.perf_counter(), f"Setting {len(self.tried) + 1} of {self.tries}"
+        summary = self._whole(setting, _SEARCH, self.file.games, task)
+        self.tried[setting] = summary
+        # The first try also loads the bots, and its rules may be compiled already, so the second is the one to time.
+        if summary and self._play_seconds:
+            self._timed += 1
+            if self._timed == min(2, self.tries):
+                self._forecast(time.perf_counter() - began)
+        return self._shortfall(summary) if summary else math.inf
+
+    def _forecast(self, seconds: float) -> None:
+        left, finalists = self.tries - len(self.tried), min(_FINALISTS, self.tries)
+        playing = self._play_seconds / self.file.games
+        games = left * self.file.games + finalists * _PLAY_OFF * self.file.games + 2 * self.file.confirm
+        total = games * playing + (left + finalists + 2) * (seconds - self._play_seconds)
+        self.lab.listener.notice(f"It will take about {duration(total)} more. Ctrl-C keeps the best so far.")
+
+    def _whole(self, setting: Setting, stage: int, games: int, task: str) -> Summary | None:
+        """None if the rules fail at this setting, which costs the search only that one."""
+        try:
+            (summary,) = self._play([self._game_at(setting)], stage, games, task)
+        except InputError as error:
+            if error.diagnostics[0].code == "cannot-store":
+                raise
+            self.faults[setting] = error.diagnostics[0]
+            self.lab.stop = Stop()  # A failed rule raises the flag, to end the other games.
+            return None
+        if summary.games < games:
+            raise Stopped
+        return summary
+
+    def _game_at(self, setting: Setting) -> Game:
+        if self.lab.stop:
+            raise Stopped
+        return self.lab.load(rules_at(self.rules, self.knobs, setting), self.options)
+
+    def _play(self, games: list[Game], stage: int, count: int, task: str) -> list[Summary]:
+        seeds = {"seed": self.options.seed + stage, "training_seed": self.options.training_seed + stage}
+        name, before = f"{stage}-{count}-{games[-1].program.digest[:20]}", self.lab.play_seconds
+        played = self.lab.play(name, games, replace(self.options, games=count, **seeds), task=task)
+        self._play_seconds = self.lab.play_seconds - before
+        return played
+
+    def _shortfall(self, summary: Summary) -> float:
+        return sum(goal.shortfall(summary) for goal in self.goals)
+
+    def _ranked(self, summaries: dict[Setting, Summary | None]) -> list[Setting]:
+        """Among those that do equally well, the smallest change to the rules comes first."""
+
+        def change(setting: Setting) -> tuple[int, float]:
+            moved = turned(self.knobs, setting)
+            steps = (abs(value - (knob.now or 0)) / (knob.values[-1] - knob.values[0] + 1) for knob, value in moved)
+            return len(moved), sum(steps)
+
+        ranks = {setting: (self._shortfall(one), change(setting)) for setting, one in summaries.items() if one}
+        return sorted(ranks, key=ranks.__getitem__)
+
+    def _finalists(self) -> list[Setting]:
+        finalists: list[Setting] = []
+        for setting in self._ranked(self.tried):
+            if len(finalists) < (1 if self.lab.stop else _FINALISTS) and self._lints_clean(setting):
+                finalists.append(setting)
+        if not finalists:
+            raise Stopped if self.lab.stop else self._nothing_works()
+        return finalists
+
+    def _lints_clean(self, setting: Setting) -> bool:
+        """For every number of players, and apart from what the rules had already."""
+        found = lint_loaded(rules_at(self.rules, self.knobs, setting)).diagnostics
+        new = Counter(one.code for one in found) - self._known_findings
+        if fault := next((one for one in found if one.code in new and one.severity != "notice"), None):
+            self.faults[setting] = fault
+        return fault is None
+
+    @cached_property
+    def _known_findings(self) -> Counter[str]:
+        return Counter(one.code for one in lint_loaded(self.rules).diagnostics)
+
+    def _play_off(self, finalists: list[Setting]) -> Setting:
+        if len(finalists) == 1:
+            return finalists[0]
+        games, tasks = (
+            _PLAY_OFF * self.file.games,
+            (f"Play-off, {n + 1} of {len(finalists)}" for n in range(_FINALISTS)),
+        )
+        ranked = self._ranked({setting: self._whole(setting, _FINAL, games, next(tasks)) for setting in finalists})
+        if not ranked:
+            raise self._nothing_works()
+        return ranked[0]
+
+    def _nothing_works(self) -> InputError:
+        setting, fault = next(iter(self.faults.items()))
+        values = ", ".join(f"{name} = {value}" for name, value in self._named(setting).items())
+        message = f"Every setting that I could have chosen has a fault. This is the one at {values}:"
+        return InputError(Diagnostic("no-setting-works", message, None), replace(fault, severity="error"))
+
+    def _named(self, setting: Setting) -> dict[str, int]:
+        return {knob.name: value for knob, value in zip(self.knobs, setting, strict=True)}
+
+    def _attempt(self, setting: Setting, summary: Summary | None) -> Attempt:
+        fault = self.faults.get(setting)
+        shortfall = self._shortfall(summary) if summary and not fault else None
+        return {"setting": self._named(setting), "shortfall": shortfall, "fault": fault.message if fault else None}
+
+    def _document(self, best: Setting, summary: Summary, before: Summary | None, stage: int) -> Tuning:
+        document: Tuning = {
+            **record_of("tune", self.file.given, self.game, self.options, bool(self.lab.stop)),
+            "settings": settings_in(self.knobs),
+            "attempts": [self._attempt(*pair) for pair in self.tried.items()],
+            "best": self._named(best),
+            "changes": [
+                {"name": knob.name, "path": list(knob.path), "old": knob.old, "new": knob.written(value)}
+                for knob, value in turned(self.knobs, best)
+            ],
+            "goals": [goal.outcome(summary, before, stage == _CONFIRMATION) for goal in self.goals],
+            "games": summary.games,
+            "games_seed": self.options.seed + stage,
+            "unfinished": summary.sums["ending.unfinished"].y,
+            "confirmed": stage == _CONFIRMATION,
+        }
+        vary = {knob.name: list(knob.values) for knob in self.knobs}
+        document["options"] |= {"tries": self.file.tries, "confirm": self.file.confirm, "vary": vary}
+        return document

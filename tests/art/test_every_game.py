@@ -18,8 +18,13 @@ FOLDERS = ("rules", "rules/variants", "examples", "tests/language/ideas")
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("file", [file for at in FOLDERS for file in sorted((ROOT / at).glob("*.yaml"))], ids=str)
-def test_it_has_a_replay_and_a_rulebook(file):
+@pytest.mark.parametrize(
+    "file", [file for at in FOLDERS for file in sorted((ROOT / at).glob("*.yaml"))], ids=lambda file: file.stem
+)
+def test_it_has_a_replay_and_a_rulebook(file, tmp_path):
+    if file.parent.name == "ideas":  # These have their scenarios in the same file.
+        rules, file = file.read_text("utf-8").partition("\n---")[0], tmp_path / file.name
+        file.write_text(rules, "utf-8")
     game = load_game(file, engine="interpreter")
     written = random_record(game, most=40)
     record = parse_record(Source("game.yaml", record_text(written)), [])

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: picture mutations goldens agreement bench test test-integration simulate lint types
+.PHONY: fuzz picture mutations goldens agreement bench test test-integration simulate lint types
 
 test: $(INSTALLED)
 	"$(BIN)/pytest" -n 2 -m "not slow and not integration"
@@ -21,6 +21,13 @@ goldens: $(INSTALLED)
 # Every single slip in the bundled rules, against lint.
 mutations: $(INSTALLED)
 	"$(BIN)/pytest" -n 2 -m slow tests/lints/test_mutations.py
+
+# Coverage-guided fuzzing of the loader, the parser and the checker. It fails if any input is left in findings/.
+FUZZ_SECONDS ?= 900
+fuzz: $(INSTALLED)
+	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --editable ".[fuzz]"
+	nice -n 15 "$(BIN)/python" tests/safety/fuzz.py build/fuzz -max_total_time=$(FUZZ_SECONDS)
+	rmdir build/fuzz/findings
 
 simulate: $(INSTALLED)
 	"$(BIN)/karesansui" simulate

@@ -5,15 +5,17 @@ A fault in one file does not stop the reading of the others, so that one run rep
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import PurePath
 from typing import Any
 
 from ..diagnostics import Diagnostic, InputError, Source, Span
-from ..limits import MAX_RULE_FILES, MAX_RULE_TEXT
+from ..limits import MAX_FAULTS, MAX_RULE_FILES, MAX_RULE_TEXT
 from ..reading.characters import normalised
 from ..reading.nodes import Mapping, Node, Scalar, Sequence, quoted
 from ..reading.tables import parse_table
 from ..reading.yaml_reader import parse_yaml
+from .cells import check_cells
 from .disk import Library, Link
 from .layout import CARD, PART
 from .mending import mended_structure
@@ -86,6 +88,8 @@ class Documents:
             self.faults += error.diagnostics
             return None
         layout = self.layouts[source] = layout or layout_of(node)
+        if layout is ITEMS and isinstance(node, Mapping):
+            self.faults += islice(check_cells(node), MAX_FAULTS)
         mended, faults = mended_structure(node, layout)
         self.forgiven += mended
         self.faults += faults

@@ -96,8 +96,9 @@ def _cell(source: Source, match: re.Match[str]) -> Scalar:
 
 
 def _columns(header: list[Scalar]) -> list[Scalar]:
-    """The headings as keys, so that `Reacts to` is `reacts_to`."""
-    columns = [Scalar("_".join(identifier(cell).lower().split()), cell.span) for cell in header]
+    """The headings as keys, so that `Reacts to` is `reacts_to`. One that starts with `#` is for remarks, and has none."""
+    keys = ("_".join(identifier(cell).lower().split()) for cell in header)
+    columns = [Scalar("" if key.startswith("#") else key, cell.span) for key, cell in zip(keys, header, strict=True)]
     seen: dict[str, Span] = {}
     for column in columns:
         if column.text and seen.setdefault(column.text, column.span) != column.span:

@@ -44,8 +44,9 @@ def features_of(program: Program) -> Features:
     level = Var(0, LEVELS[-1], "level")
     items = [Signal(f"${measure.about.id}", level) for measure in program.readouts[SCORES].measures]
     numbers = {item: number for number, item in enumerate(items)}
-    groups, tables, weights = {}, dict[str, tuple[int, tuple[int, ...]]](), 0
-    goals = list(aims(signals))
+    groups: dict[tuple[str, tuple[int, ...]], None] = {}
+    tables: dict[str, tuple[int, tuple[int, ...]]] = {}
+    weights, goals = 0, list(aims(signals))
     for place, group in _groups(signals, items, goals):
         shape = tuple(signal.size for signal in group)
         name = f"{' * '.join(signal.name for signal in group)} @ {place}"
@@ -83,13 +84,13 @@ def _groups(signals: Signals, items: list[Signal], goals: list[Aim]) -> Iterator
     stocks = [signal for signal in signals.background if isinstance(signal.type, Component)][:_MOST_CROSSED]
     for aim in goals:
         yield "", [aim.detail]
-        for other in (stage, signals.round, *own, *stocks):
-            yield "", [aim.detail, other]
-        for other in signals.own[:_MOST_CROSSED]:
+        for signal in (stage, signals.round, *own, *stocks):
+            yield "", [aim.detail, signal]
+        for signal in signals.own[:_MOST_CROSSED]:
             for reach in aim.reaches:
-                yield "", [aim.distance, reach, other]
+                yield "", [aim.distance, reach, signal]
             for need in aim.needs:
-                yield "", [need, other, signals.round]
+                yield "", [need, signal, signals.round]
         for reach in aim.reaches:
             yield "", [aim.distance, reach, stage]
     for layer in signals.layers:
@@ -140,7 +141,7 @@ def _on_board(signals: Signals, layer: Layer) -> Iterator[_Group]:
     filled = {cell: Signal(f"{face.name} filled", b.differ(face.expr, 0)) for cell, face in faces.items()}
     for pattern in signals.program.patterns:
         for placement in pattern.placements if pattern.holder is layer.holder and len(pattern.placements) > 1 else ():
-            cells = [cell for cell, _ in placement.wanted]
+            cells = tuple(cell for cell, _ in placement.wanted)
             anything = all(values == (1 << faces[1].size) - 2 for _, values in placement.wanted)
             wanted = [(filled if anything or faces[1].size > FEW else faces)[cell] for cell in cells]
             yield (pattern.about.id, *cells), [*wanted, *(filled[cell] for cell in members(placement.vacant)), when]

@@ -72,7 +72,7 @@ def bot_named(name: str) -> Bot:
     try:
         bot = _built_in(style.bot.text.strip()) if style.bot else _built_in("greedy")
     except ValueError as error:
-        raise InputError(Diagnostic("unknown-bot", str(error), style.bot and style.bot.span)) from None
+        raise InputError(Diagnostic("unknown-bot", str(error), style.bot.span if style.bot else None)) from None
     return replace(bot, name=name, style=style)
 
 

@@ -56,6 +56,7 @@ def look_ahead(
             option = offered[0]
         elif count and state[DECIDER] == CHANCE:
             option = offered[weighted(luck, part(offered, engine.most_options, count), count)]
+            space.guessed[0] = 1
         elif count and state[DECIDER] != me:
             option = answer(engine, space, state, offered, count, me, luck, (until - spent[0]) // 2)
         elif count and depth == MOST_FORKS:
@@ -70,6 +71,7 @@ def look_ahead(
                 depth += 1
             else:
                 value = worth(engine, space.wits, space.items, state, me, level) + gained if done else _BROKEN
+                space.guessed[0] |= state[DECIDER] == OVER
                 if depth:
                     first = space.forks[base * FORK_SIZE + _TRIED]
                     outlooks[first] = max(outlooks[first], value)

@@ -29,6 +29,7 @@ class Workspace(NamedTuple):
     outlooks: Reals  # the best that each of the root's options led to
     items: Ints
     spent: Ints  # one cell: the steps taken so far
+    guessed: Ints  # one cell: whether a line met chance or the end, where secrets come out
     questions: Ints  # by decision: PLAIN, MAY_DECLINE or PICKS_PLAYER
     stop: Ints  # one cell, which another thread sets to end the work
     wits: Wits | None  # None if all the bots are plain
@@ -69,6 +70,7 @@ def minds_of(
         outlooks=reals(LEVELS * engine.most_options),
         items=slots(max(len(program.readouts[index].measures) for index in (SCORES, TIE_BREAKS))),
         spent=numbers(1),
+        guessed=numbers(1),
         questions=table([PLAIN, *(_question(program, decision) for decision in program.decisions)]),
         stop=stop,
         wits=None if all(bot.is_plain for bot in bots) else wits_of(program, engine, bots, in_training),

@@ -6,10 +6,11 @@ Each is an expression over the state, so both engines can read it. It shows only
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial, reduce
 
 from ..dsl.checker import build as b
 from ..dsl.model.boards import Board
-from ..dsl.model.expressions import Expr, Var
+from ..dsl.model.expressions import Expr, Operator, Var
 from ..dsl.model.program import Program
 from ..dsl.model.state import DECIDER, DECISION, ROUND, TURN_PLAYER, Variable, Zone
 from ..dsl.model.types import NUMBER, TRUTH, Finite
@@ -17,6 +18,7 @@ from ..dsl.model.types import NUMBER, TRUTH, Finite
 WIDEST = 1000  # Numbers further from 0 than this look alike.
 FEW = 7  # values, which is few enough to learn every combination over several cells
 _MOST_PLACES, _MOST_KINDS, _MOST_ROUNDS, _STAGES = 4, 12, 39, 8
+_EXTREMES: dict[str, Operator] = {"most": "max", "least": "min"}
 
 
 def _levels() -> list[int]:
@@ -67,12 +69,13 @@ class Signals:
 
     def __post_init__(self) -> None:
         program, players = self.program, self.program.players
-        self.round = Signal("$round", b.clamp(b.load(ROUND, 0, program.decision_limit, "round"), 0, _MOST_ROUNDS))
+        self.round = Signal("$round", b.clamp(b.load(ROUND, 0, 2**31 - 1, "round"), 0, _MOST_ROUNDS))
         self.turn = Signal("$turn", self._from_me(b.load(TURN_PLAYER, 0, players, "turn_player")))
         mine = b.equal(b.load(DECIDER, -1, players, "$decider"), self.me)
         self.moment = Signal("$moment", b.choice(mine, b.load(DECISION, 0, len(program.decisions), "$header"), 0))
         self.clocks.append(self.round)
-        for holder in (*program.zones.values(), *program.variables.values()):
+        holders: list[Variable | Zone] = [*program.zones.values(), *program.variables.values()]
+        for holder in holders:
             self._add(holder)
         covered = b.add(*(self._covered(layer.holder, self.me) for layer in self.layers))
         stage = b.binary("div", b.mul(covered, _STAGES), covered.hi + 1)
@@ -105,12 +108,9 @@ class Signals:
         if holder.board and is_seen:
             self.layers.append(self._layer(holder, holder.board))
             self.clocks.append(Signal(f"{name} covered", level_of(self._covered(holder, self.me))))
-            for word, op in ("most", "max"), ("least", "min"):
+            for word, op in _EXTREMES.items():
                 if rivals and (op == "max" or len(rivals) > 1):
-                    counts = [self._covered(holder, rival) for rival in rivals]
-                    extreme = counts[0]
-                    for count in counts[1:]:
-                        extreme = b.binary("max" if op == "max" else "min", extreme, count)
+                    extreme = reduce(partial(b.binary, op), (self._covered(holder, rival) for rival in rivals))
                     self.clocks.append(Signal(f"{name} covered {word}", level_of(extreme)))
         elif not holder.board:
             contents = list(self._contents(holder, self.me, name, is_seen))

@@ -103,7 +103,7 @@ def taste_of(style: Style, game: Game, looks_ahead: bool) -> Taste:
             ranks[numbers[identifier(name)]] = rank
     for name, points in style.prefers:
         bonuses[numbers[identifier(name)]] = points
-    return Taste(tuple(ranks), tuple(bonuses), style.values and _measure(style.values, game))
+    return Taste(tuple(ranks), tuple(bonuses), _measure(style.values, game) if style.values else None)
 
 
 def _measure(expression: Scalar, game: Game) -> Measure:

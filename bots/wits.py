@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .features import Features
 
 SIGNALS = 0  # the first readout of the senses. Those of the styles follow.
+_LOOKS = 12
 _MOST_NODES = 1 << 18
 # By the number of players. In a duel a rival's point is one's own loss. In a crowd, harming one rival helps the rest.
 _RIVALRY, _CROWD_RIVALRY = {1: 0.0, 2: 1.0, 3: 0.1}, 0.05
@@ -81,6 +82,8 @@ class Wits(NamedTuple):
     ranks: Ints
     bonuses: Ints
     rivalry: float  # what a point for a rival costs
+    looks: int  # at a move that depends on luck, for a bot with a model
+    sums: Reals  # by option, over those looks
 
 
 def features_for(program: Program) -> "Features":
@@ -95,7 +98,7 @@ def features_for(program: Program) -> "Features":
 
 
 def wits_of(program: Program, engine: Engine, bots: Sequence[Bot], in_training: bool) -> Wits:
-    """Training leaves rivals out of account, which saves much of its time."""
+    """Training leaves rivals out of account and looks at each move once, which saves much of its time."""
     models = list(dict.fromkeys(bot.model for bot in bots if bot.model))
     valued = {bot.key: bot.taste.values for bot in bots if bot.taste and bot.taste.values}
     features, none = features_for(program) if models else None, (0,) * (len(program.actions) + 1)
@@ -121,14 +124,22 @@ def wits_of(program: Program, engine: Engine, bots: Sequence[Bot], in_training: 
         tree=_tree(program, engine, max((bot.budget for bot in bots if bot.kind == SEARCH), default=0)),
         thinker=numbers(2),
         gazes=table(models.index(bot.model) * engine.players if bot.model else -1 for bot in bots),
-        units=np.array([bot.model.unit if bot.model else 0.0 for bot in bots]).data,
-        spreads=np.array([bot.model.spread if bot.model else 1.0 for bot in bots]).data,
+        units=_real_table([bot.model.unit if bot.model else 0.0 for bot in bots]),
+        spreads=_real_table([bot.model.spread if bot.model else 1.0 for bot in bots]),
         readouts=table(sorted(valued).index(bot.key) + 1 if bot.key in valued else 0 for bot in bots),
         actions=len(none),
         ranks=table(rank for bot in bots for rank in (bot.taste.ranks if bot.taste else none)),
         bonuses=table(bonus for bot in bots for bonus in (bot.taste.bonuses if bot.taste else none)),
         rivalry=0.0 if in_training else _RIVALRY.get(engine.players, _CROWD_RIVALRY),
+        looks=0 if in_training else _LOOKS,
+        sums=reals(engine.most_options),
     )
+
+
+def _real_table(values: list[float]) -> Reals:
+    memory = reals(len(values))
+    np.asarray(memory)[:] = values
+    return memory
 
 
 def _engine_name(engine: Engine) -> str:

@@ -15,6 +15,7 @@ from ..dsl.model.program import Program
 
 Ints: TypeAlias = memoryview
 Reals: TypeAlias = "memoryview[float]"
+_Memory = TypeVar("_Memory", Ints, Reals)
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 PORTABLE: dict[Callable[..., Any], bool] = {}  # each function, and whether it is always inlined
@@ -72,7 +73,7 @@ def ragged(rows: Sequence[Sequence[int]]) -> Ints:
 # The primitives. `jit.py` has a compiled twin of each.
 
 
-def part(memory: Ints, start: int, length: int) -> Ints:
+def part(memory: _Memory, start: int, length: int) -> _Memory:
     return memory[start : start + length]
 
 

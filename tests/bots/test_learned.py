@@ -33,6 +33,14 @@ def test_it_works_toward_the_picture_on_its_own_card(tmp_path):
     assert match(game, "learned:150", 20).scores.tolist() == [[10]] * 20
 
 
+def test_it_weighs_a_gamble_by_its_odds(tmp_path):
+    """The bet beats working on one throw in three, and loses two coins on average."""
+    bet = '  bet: {phase: day, do: "roll die in 1..3\\nset coins to coins + (if die is 3 then 2 else -4)"}\n'
+    game = game_of(tmp_path, HARVEST.replace("  pay_out:", f"{bet}  pay_out:"), players=1, overrides={"crop": 0})
+    assert match(game, "greedy", 20).scores.mean() < 1
+    assert match(game, "learned:100", 20).scores.tolist() == [[2]] * 20
+
+
 def test_a_score_that_fails_before_the_end_does_not_stop_it(tmp_path):
     rules = HARVEST.replace("  coins: coins\n", "  coins: coins + 1 / (round - 1)\n")
     assert match(game_of(tmp_path, rules, players=1), "learned:400", 1).scores.tolist() == [[5]]

@@ -81,6 +81,20 @@ def test_a_card_on_its_own_is_checked_within_the_bundled_game(found):
     assert found(card) == [("stray-file", "new.yaml", 1), ("duplicate-card", "new.yaml", 1)]
 
 
+def test_a_table_is_checked_within_its_game(game, found):
+    game("components:\n  Card: {attributes: {rank: number}, table: cards.csv}\nscoring: {best: Card.add.rank}\n")
+    assert found(write("cards.csv", "id,rank\nadd,1\nlow,2\nhigh,2\n")) == [("duplicate-card", "cards.csv", 4)]
+
+
+def test_a_link_out_of_a_folder_is_not_followed(game, found):
+    game("name: Fine\n", "theirs/game.yaml")
+    try:
+        Path("theirs/link.yaml").symlink_to(Path(write("mine.yaml", "players: 2\nprivate: 1\n")).resolve())
+    except OSError:
+        pytest.skip("this system has no links")
+    assert found("theirs") == []
+
+
 def test_a_project_reports_each_fault_once(game, found):
     game(DECK, "rules/game.yaml")
     write("rules/cards/gift.yaml", "text: A coin.\ndo: gain 1 coins\n")

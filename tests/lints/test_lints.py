@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from karesansui.dsl.loading.lookup import BUNDLED, yaml_files
+from karesansui.dsl.loading.lookup import BUNDLED, named_rules, yaml_files
 from karesansui.lints.linting import lint_paths
 
 PURSE = """\
@@ -149,8 +149,9 @@ def test_a_secret_may_not_decide_who_is_asked(phase, game, found):
     assert found(game(CARDS.replace("may duel", phase) % "round > 1")) == [("leaked-secret", "game.yaml", 14)]
 
 
-def test_the_bundled_game_is_clean():
-    assert messages(BUNDLED / "karesansui.yaml") == []
+@pytest.mark.parametrize("name", named_rules([BUNDLED]))
+def test_the_bundled_games_and_variants_are_clean(name):
+    assert messages(name) == []
 
 
 @pytest.mark.slow

@@ -61,7 +61,8 @@ def _stroke(typed: Scalar, palette: dict[str, str]) -> Stroke:
     if not 1 <= len(words) <= 3:
         raise error("bad-shape", "A line has a colour, a width and an opacity, such as `black 2 0.5`.", typed.span)
     width = number(words[1], 0, 200) if words[1:] else 1
-    return Stroke(colour(words[0], palette), width, number(words[2], 0, 1) if words[2:] else 1)
+    named = Scalar(words[0].text, typed.span_of(0, len(typed.text.split()[0])))
+    return Stroke(colour(named, palette), width, number(words[2], 0, 1) if words[2:] else 1)
 
 
 def _measures(entry: Entry, kind: str) -> list[float]:

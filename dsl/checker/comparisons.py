@@ -60,7 +60,7 @@ def is_in(scope: Scope, node: Syntax) -> Expr:
     left, right = in_step(scope, *node.parts)
     thing = single(scope, left, node.parts[0])
     kind = as_kind(scope, thing)
-    if isinstance(right, Items) and thing.type == SetOf(right.type):
+    if isinstance(right, Items) and isinstance(thing.type, SetOf) and thing.type.member is right.type:
         right = single(scope, right, node.parts[1])
     if isinstance(right, Value) and isinstance(right.type, SetOf):
         if thing.type == right.type:

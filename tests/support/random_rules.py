@@ -84,7 +84,8 @@ PHRASES = {
     "for each $ in <pieces> do move $ to <goal>|ask <players> to bid(<number>)|as <players> do <do>|"
     "for each $ in <cells> ordered by <number> do gain 1 height[$]|for each $ in <numbers> do bid($)|"
     "repeat min(2, <number>) times do <do>|if <truth> then <do>|let $ = <number>;<do>;gain $ coins|"
-    "let $ = <cells>;<do>;set spot to first($)|let $ = <piece>;<do>;if $ is two and $ not in bank then move $ to <goal>|"
+    "let $ = <cells>;<do>;set spot to first($)|let $ = <piece>;<do>;"
+    "if $ is two and $ not in bank then move $ to <goal>|"
     "if any(line) then swap first(line) with last(line)|for each $ in line do turn $ to last(turns($))|"
     "if any(bank) and field[c3] is empty then draw from bank to field[c3]|for each $ in line do gain 1 $.dust",
 }

@@ -13,6 +13,8 @@ from ..views.sentences import option_words
 from .match import Match
 from .words import say
 
+_LONGEST_QUOTE = 160
+
 
 @dataclass(frozen=True)
 class Notice:
@@ -32,14 +34,18 @@ class Refused(Exception):
 
 
 def refusal(program: Program, state: State, option: int, lang: str) -> Notice:
-    """A condition that the rules do not spell out, such as a cost, is explained by its action's text."""
+    """A condition with no text is quoted. One that is only implied, such as a cost, comes with its action's text."""
     if (reason := why_not(program, state, option)) is None:
         return Notice(say(lang, "not there"), kind="refusal")
     about, action = reason.about, described(program, reason.action)
-    text = about.text(lang) or say(lang, "not allowed")
-    if action is None or (about.texts and about in program.sections.get("requirements", {}).values()):
+    text = about.text(lang)
+    if not text:
+        line = about.span.whole_line
+        written = line.source.text[line.start : line.end].strip()[:_LONGEST_QUOTE]
+        return Notice(say(lang, "unmet", reason.name), written, _source(about, lang), "refusal")
+    if action is None or about in program.sections.get("requirements", {}).values():
         return Notice(text, "", _source(about, lang), "refusal")
-    return Notice(text, action.text(lang), _source(about if about.rule or not action.rule else action, lang), "refusal")
+    return Notice(text, action.text(lang), _source(action if action.rule else about, lang), "refusal")
 
 
 def advice(match: Match, bot: Bot, lang: str) -> Notice:

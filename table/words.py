@@ -35,7 +35,7 @@ _WORDS = {
         "マスを押すと向きが変わり、絵を押すと決定します。",
     ),
     "not there": ("That is not one of the choices now.", "今はそこを選べません。"),
-    "not allowed": ("The rules do not allow that now.", "今はルール上できません。"),
+    "unmet": ("The condition “{}” is not met.", "条件「{}」を満たしていません。"),
     "rule": ("Rule {}", "ルール {}"),
     "assumed": ("assumed", "仮のルール"),
     "thinking": ("{} is playing", "{}の番です"),

@@ -1,4 +1,4 @@
-"""The engine knows no game: its Python has none of Karesansui's words."""
+"""The engine knows no game: its Python and its pages have none of Karesansui's words."""
 
 import re
 from pathlib import Path
@@ -18,7 +18,8 @@ def test_the_pattern_finds_words_inside_names():
 
 def test_no_word_of_the_game_is_in_the_source():
     tops = [top for top in ROOT.iterdir() if top.is_dir() and top.name.isidentifier() and top.name not in NOT_ENGINE]
-    files = [*ROOT.glob("*.py"), *(file for top in tops for file in top.rglob("*.py"))]
+    kinds = ("*.py", "*.js", "*.css", "*.html")
+    files = [*ROOT.glob("*.py"), *(file for top in tops for kind in kinds for file in top.rglob(kind))]
     assert ROOT / "engine" / "game.py" in files
     found = [
         f"{file.relative_to(ROOT)}:{number}: {match[0]}"

@@ -9,14 +9,17 @@ const one = (selector, within = document) => within.querySelector(selector);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const table = () => one("#table");
 
-let busy = false;
+let busy = null; // the command that is under way
+let queued = null;
 let timers = [];
 let spots = new Map(); // each clickable place on the table, with the choice that it stands for
 let way = 0; // which choice the piece that is being turned shows
 
 async function send(command, details = {}) {
+  // A click during a bot's move waits for it. A second click on one's own is dropped.
+  if (busy === "go_on") queued = [command, details];
   if (busy) return;
-  busy = true;
+  busy = command;
   table().setAttribute("aria-busy", "true");
   try {
     const body = JSON.stringify({ version: table().dataset.version, ...details });
@@ -25,9 +28,12 @@ async function send(command, details = {}) {
   } catch {
     one("#offline").hidden = false;
   } finally {
-    busy = false;
+    busy = null;
     table().removeAttribute("aria-busy");
   }
+  const next = queued;
+  queued = null;
+  if (next) send(...next);
 }
 
 // When a bot has moved, whatever the person is reading stays as it is.

@@ -166,3 +166,12 @@ def test_one_click_answers_an_action_and_its_first_pick_or_neither():
         sitting.decide(2)
     notice = refused.value.notice
     assert (notice.text, notice.source) == ("The cells must differ.", "Rule R7 · dice.yaml:15")
+
+
+def test_a_condition_with_no_text_is_named_and_quoted():
+    Path("dice.yaml").write_text(DICE.replace("\n    ", "\n").replace("text: The cells must differ., ", ""), "utf-8")
+    sitting = sitting_at("dice.yaml")
+    play(sitting.match, "step a1")
+    with pytest.raises(Refused, match="The condition “apart” is not met") as refused:
+        sitting.decide(1)
+    assert "first is not second" in refused.value.notice.detail

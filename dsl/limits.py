@@ -8,6 +8,7 @@ MAX_FAULTS = 100  # reported from reading one file
 MAX_RULE_FILES = 2_000  # of one game with its variants, cards included
 MAX_RULE_TEXT = 2_000_000  # characters in all of them
 MAX_VARIANTS = 50  # stacked on one game
+MAX_POSITION_WORDS = 30_000  # in a file of scenarios, or a position
 MAX_RECORD_BYTES = 20_000_000  # of a game record, which holds its rule files
 
 MAX_RULE_LENGTH = 20_000  # characters of one expression, script, picture or description

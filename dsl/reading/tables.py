@@ -96,7 +96,7 @@ def _cell(source: Source, match: re.Match[str]) -> Scalar:
 
 
 def _columns(header: list[Scalar]) -> list[Scalar]:
-    """The headings as keys, so that `Reacts to` is `reacts_to`. One that starts with `#` is for remarks, and has none."""
+    """The headings as keys, so that `Reacts to` is `reacts_to`. A column of remarks, headed `#`, has none."""
     keys = ("_".join(identifier(cell).lower().split()) for cell in header)
     columns = [Scalar("" if key.startswith("#") else key, cell.span) for key, cell in zip(keys, header, strict=True)]
     seen: dict[str, Span] = {}

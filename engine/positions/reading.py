@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from ...dsl.diagnostics import Diagnostic, InputError, Source, Span
-from ...dsl.limits import MAX_FAULTS
+from ...dsl.limits import MAX_FAULTS, MAX_POSITION_WORDS
 from ...dsl.model.program import Program
 from ...dsl.reading.decoding import read_source
 from ...dsl.reading.nodes import Mapping, Node, Sequence
@@ -31,7 +32,12 @@ class Part:
 
 
 def read_typed(path: Path, notes: list[Diagnostic]) -> Node:
-    return parse_typed(read_source(path, notes), notes)
+    source = read_source(path, notes)
+    if extra := next(islice(re.finditer(r"[^\s.,、，]+", source.text), MAX_POSITION_WORDS, None), None):
+        message = f"This file has more than {MAX_POSITION_WORDS:,} words, the most that I read."
+        span = Span(source, *extra.span())
+        raise InputError(Diagnostic("too-many-values", message, span, "Split it into several files."))
+    return parse_typed(source, notes)
 
 
 def parse_typed(source: Source, notes: list[Diagnostic]) -> Node:

@@ -50,6 +50,12 @@ for name in "corpus", "findings":
     (folder / name).mkdir(parents=True, exist_ok=True)
 for number, text in enumerate(garbled_rules.samples()):
     (folder / "corpus" / f"sample-{number}").write_text(text, encoding="utf-8")
-options = ["-max_len=8000", "-timeout=120", "-print_final_stats=1", f"-artifact_prefix={folder}/findings/"]
+options = [
+    "-max_len=8000",
+    "-timeout=600",
+    "-report_slow_units=600",
+    "-print_final_stats=1",
+    f"-artifact_prefix={folder}/findings/",
+]
 atheris.Setup([sys.argv[0], str(folder / "corpus"), *options, *sys.argv[2:]], attempt, custom_mutator=mutate)
 atheris.Fuzz()

@@ -15,6 +15,7 @@ from karesansui.dsl.diagnostics import InputError
 from karesansui.dsl.loading.rules import load_rules
 from karesansui.dsl.reading.nodes import whole_number
 from karesansui.engine.game import RuleFailure
+from karesansui.engine.positions.reading import read_typed
 from karesansui.engine.records.reading import read_record
 from oversized import HUGE, PAST_A_LIMIT, game, lines, refusal
 from played_games import typed
@@ -46,6 +47,11 @@ def test_a_number_of_thousands_of_digits_is_refused():
 def test_a_record_that_is_too_large_is_not_read(tmp_path):
     (record := tmp_path / "game.txt").write_bytes(b"#" * (limits.MAX_RECORD_BYTES + 1))
     assert only_fault(read_record, record, []).code == "file-too-large"
+
+
+def test_a_position_of_too_many_words_is_not_read(tmp_path):
+    (position := tmp_path / "position.yaml").write_text("bag: " + "ball " * limits.MAX_POSITION_WORDS)
+    assert only_fault(read_typed, position, []).code == "too-many-values"
 
 
 def test_checking_stops_when_its_time_is_up(monkeypatch):

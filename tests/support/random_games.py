@@ -1,6 +1,7 @@
 """A seed goes in, and the text of a well-typed game comes out: random pieces and boards, and random rules about them.
 
-In a form, `<type>` stands for anything of that type. `@type` is `NAME in COLLECTION`, and the name may be used after it.
+In a form, `<type>` stands for anything of that type. `@type` is `NAME in COLLECTION`, `@?` is that for any type, and
+`$` is the latest such name. `|` ends a line, and braces indent.
 """
 
 import random
@@ -15,18 +16,20 @@ _FORMS = {
         "(<number> + <number>); (<number> - <number>); (<number> * <number>); (<number> / 2); (<number> mod 3);"
         "(<number> / <number>); (<number> mod <number>); (-<number>); abs(<number>); max(<number>, <number>);"
         "min(<number>, <number>, 4); (if <truth> then <number> else <number>); count(@?); count(@?, <truth>);"
-        "sum(@?, <number>); max(@?, <number>); min(@?, <number>); <player>.coins; <player>.bid; <card>.rank; <card>.wear;"
-        "<kind>.rank; <cell>.row; height[<cell>]; distance(<cell>, <cell>); largest_region(<cells>); position(<card>);"
-        "largest_rectangle(<cells>); most_disjoint(<groups>); count(<groups>); missing(shape); orientation(<tile>);"
-        "[<number>, 5, <number>][1 + <number> mod 3]; count(distinct(@?, <suit>)); count(kinds(<cards>)); worth(<number>);"
-        "<player>.worth(<number>); missing(<card>.goal); count(j in junctions(land), j.up_left in <cells>)",
+        "sum(@?, <number>); max(@?, <number>); min(@?, <number>); <player>.coins; <player>.bid; <card>.rank;"
+        "<card>.wear; <kind>.rank; <cell>.row; height[<cell>]; distance(<cell>, <cell>); largest_region(<cells>);"
+        "position(<card>); largest_rectangle(<cells>); most_disjoint(<groups>); count(<groups>); missing(shape);"
+        "orientation(<tile>); [<number>, 5, <number>][1 + <number> mod 3]; count(distinct(@?, <suit>));"
+        "count(kinds(<cards>)); worth(<number>); <player>.worth(<number>); missing(<card>.goal);"
+        "count(j in junctions(land), j.up_left in <cells>)",
     ),
     "truth": (
         "yes; flag; (not flag); (coins > 1); (hand is not empty)",
         "(<number> < <number>); (<number> is <number>); (<number> >= <number>); (<truth> and <truth>); (not <truth>);"
         "(<truth> or <truth>); any(@?, <truth>); all(@?, <truth>); (<cell> in <cells>); (<player> is <player>);"
-        "(<card> is <card>); (<card> is empty); (<tile> is empty); (<kind> in <cards>); (<suit> is <suit>); <tile>.north;"
-        "has_line(<cells>, 2); (<cells> in <cells>); (<player> in <players>); (<number> in <numbers>); any(matches(shape))",
+        "(<card> is <card>); (<card> is empty); (<tile> is empty); (<kind> in <cards>); (<suit> is <suit>);"
+        "<tile>.north; has_line(<cells>, 2); (<cells> in <cells>); (<player> in <players>); (<number> in <numbers>);"
+        "any(matches(shape))",
     ),
     "numbers": ("1..3; (-2)..1; [4, 1, 9]", "0..min(<number>, 3); [<number>, 2]; distinct(@?, <number> mod 5)"),
     "player": (
@@ -54,7 +57,8 @@ _FORMS = {
     "direction": ("first(directions(land)); last(directions(land))", ""),
     "card": (
         "first(hand); last(hand); kept; first(market); market[2]; spent[ace]",
-        "first(<cards>); last(<cards>); <player>.kept; hand[<number>]; spent[<kind>]; (if <truth> then <card> else <card>)",
+        "first(<cards>); last(<cards>); <player>.kept; hand[<number>]; spent[<kind>];"
+        "(if <truth> then <card> else <card>)",
     ),
     "cards": ("hand; hand; market; spent", "(@card where <truth>); <player>.hand; most(@card, <number>)"),
     "kind": ("Card.ace; Card.trick; wish", "first(kinds(<cards>))"),
@@ -68,18 +72,20 @@ _FORMS = {
     "statement": (
         "gain 1 coins; draw from deck to spent; set flag to not flag; shuffle deck; reveal hand; reveal bid; hide bid;"
         "start boon; end boon",
-        "gain <number> coins; lose <number> coins; let = |gain <number> boss.debt; set pot to <number>; set bid to <number>;"
-        "set flag to <truth>; set boss to <player>; set pawn to <cell>; set trump to <suit>; set wish to <kind>;"
-        "set marks[<cell>] to <player>; gain <number> height[<cell>]; gain 1 kept.wear; for each @card do gain 1 $.wear; set first_player to <player>;"
-        "draw from <source> to <zone>; draw <number> from <source> to <zone>; move <card> to <zone>;"
-        "draw 2 from deck to hand; for each @card do move $ to <zone>; move all <cards> to <zone>; move all stash to deck;"
+        "gain <number> coins; lose <number> coins; let = |gain <number> boss.debt; set pot to <number>;"
+        "set bid to <number>; set flag to <truth>; set boss to <player>; set pawn to <cell>; set trump to <suit>;"
+        "set wish to <kind>; set marks[<cell>] to <player>; gain <number> height[<cell>]; gain 1 kept.wear;"
+        "for each @card do gain 1 $.wear; set first_player to <player>; draw from <source> to <zone>;"
+        "draw <number> from <source> to <zone>; move <card> to <zone>; draw 2 from deck to hand;"
+        "for each @card do move $ to <zone>; move all <cards> to <zone>; move all stash to deck;"
         "if kept is empty then draw from <source> to kept; swap <card> with <card>; swap <tile> with <tile>;"
-        "if field[pawn] is empty then draw from sack to field[pawn]; move <tile> to field[<cell>]; move all field to sack;"
-        "if field[pawn] is not empty then turn field[pawn] to last(turns(field[pawn])); reveal <card> to <players>;"
-        "hide <cards>; reveal <tiles>; pick @?|<statement>; roll @?|<statement>; pick @card|move $ to <zone>|<statement>;"
-        "let = |<statement>|<statement>; if <truth>{<block>}; if <truth>{<block>}|otherwise{<block>};"
-        "for each @?{<block>}; for each @? ordered by <number>{<block>}; for each player{<block>}; as <player>{<block>};"
-        "as <players>{<block>}; repeat min(<number>, 3) times{<block>|if <truth> then stop repeating};"
+        "if field[pawn] is empty then draw from sack to field[pawn]; move <tile> to field[<cell>];"
+        "move all field to sack; if field[pawn] is not empty then turn field[pawn] to last(turns(field[pawn]));"
+        "reveal <card> to <players>; hide <cards>; reveal <tiles>; pick @?|<statement>; roll @?|<statement>;"
+        "pick @card|move $ to <zone>|<statement>; let = |<statement>|<statement>; if <truth>{<block>};"
+        "if <truth>{<block>}|otherwise{<block>}; for each @?{<block>}; for each @? ordered by <number>{<block>};"
+        "for each player{<block>}; as <player>{<block>}; as <players>{<block>};"
+        "repeat min(<number>, 3) times{<block>|if <truth> then stop repeating};"
         "repeat up to 2 times while <truth>{<block>}; if <truth> and <truth> then stop; if <truth> then another turn;"
         "if round > 2 and <truth> then end game with sudden; <action>; may <action>|otherwise{<block>};"
         "choose <action>, idle; ask <players> to <action>; together choose <action>, idle; if can(<action>){<block>};"

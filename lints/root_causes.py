@@ -37,8 +37,8 @@ def root_causes(root: Mapping, loading: list[Diagnostic], checking: list[Diagnos
         spare = unmentioned | _spare_locals(root, texts, faults)
         # A name that is used and not declared, beside one that is declared and not used, is one slip.
         offered = {_slip(fault)[1] for fault in faults}
-        likely = (each for each, (_, must_be_used) in spare.items() if must_be_used or each in offered)
-        if meant := nearest(name, set(likely) - {name}):
+        likely = {each for each, (_, must) in spare.items() if must or each in offered or is_one_slip(name, each)}
+        if meant := nearest(name, likely - {name}):
             is_rivalled = any(each and is_one_slip(name, each) for each in offered) and not is_one_slip(name, meant)
             if not is_rivalled and (spare[meant][1] or len(faults) > 1):
                 merged = set(faults)

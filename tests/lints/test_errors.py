@@ -60,6 +60,17 @@ def test_a_misspelt_declaration_is_one_error(game):
     assert [fault.span.line, *(span.line for span, _ in fault.others)] == [4, 2, 6]
 
 
+def test_a_misspelt_word_is_offered_before_a_name_that_is_in_use(game):
+    text = """
+        words: {Mood: [calm, agry]}
+        shared: {mood: Mood}
+        terms: {angryy: mood is angry}
+        phases: {day: if not angryy then set mood to angry}
+        """
+    (fault,) = lint_paths([game(text)]).diagnostics
+    assert suggested(fault) == "agry"
+
+
 def test_a_variant_that_forgets_add_has_one_error_and_keeps_the_others(game, found):
     game(COINS + "phases:\n  day: gain 1 coins\n")
     Path("idea.yaml").write_text("extends: game.yaml\neach_player:\n  gems: 0..3\nphases:\n  day: gain gems gold\n")

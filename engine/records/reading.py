@@ -34,7 +34,7 @@ _KEYS = {
     "rules": {"type": "object"},
 }
 _SCHEMA = {"type": "object", "properties": _KEYS, "required": list(_KEYS), "additionalProperties": False}
-_VERSION = re.compile(r"^record: *([0-9]{1,9}) *$", re.MULTILINE)
+_VERSION = re.compile(r"""^record:[^\S\n]*["']?([0-9]{1,9})\b""", re.MULTILINE)
 _MOVES = re.compile(r"^moves: *\|", re.MULTILINE)
 _LINE = re.compile(r"^[^\S\n]*([^\s#][^\n]*)", re.MULTILINE)
 _MOVE = re.compile(r"([0-9]{1,9}) +([0-9a-f]{6}) +(\S.*)")

@@ -61,9 +61,9 @@ def card(pieces: Pieces, component: Component, face: int) -> Markup:
         parts.append(_pattern_on_card(pieces, pattern, top, room / len(patterns)))
         top += room / len(patterns)
     if art and not patterns:
-        size = min(room, _INNER)
-        parts.append(placed(art, (WIDTH - size) / 2, top, size / SIDE))
-        top += size
+        side = min(room, _INNER)
+        parts.append(placed(art, (WIDTH - side) / 2, top, side / SIDE))
+        top += side
     if text:
         parts.append(fitted(text, (_MARGIN + 2, top + 3, _INNER - 4, bottom - top - 3), 8, centred=len(text) < 26))
     return joined(parts)

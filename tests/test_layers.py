@@ -4,7 +4,7 @@ import ast
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-LAYERS = ["dsl", "interpreter", "compiler", "engine", "bots", "studies", "lints", "views", "table", "commands"]
+LAYERS = ["dsl", "interpreter", "compiler", "engine", "bots", "lints", "studies", "views", "table", "commands"]
 
 
 def nodes_of(layer):

@@ -68,7 +68,7 @@ def tune(goals: Path, write: Path | None, force: bool, **shared: Any) -> None:
         tuning["check"] = judged.check_command("compare", str(file.rules), written) if written else None
         return tuning
 
-    asked = {"players": file.players, "games": file.games, "bots": file.bots, "overrides": {}}
+    asked: dict[str, Any] = {"players": file.players, "games": file.games, "bots": file.bots, "overrides": {}}
     conduct(shared | asked, study, print_tuning)
 
 

@@ -31,7 +31,7 @@ def print_tuning(tuning: Tuning, console: Console) -> None:
         figures = shown(figure["before"], kind), shown(figure["value"], kind), Text(between(figure["ci"], kind), "dim")
         made.add_row(name, *figures, Text(goal["verdict"], _STYLES[goal["verdict"]]))
     console.print("", made, "", sep="\n")
-    print_footing(tuning, _facts(tuning), tuning.get("check"), console)
+    print_footing(tuning, _facts(tuning), tuning["check"], console)
 
 
 def variant_text(tuning: Tuning, extends: str) -> str:
@@ -57,8 +57,9 @@ def _conclusion(tuning: Tuning) -> str:
     if not tuning["confirmed"]:
         return f"This is the best so far with {bots} bots. It is not confirmed, and its figures may flatter it."
     verdicts = [goal["verdict"] for goal in tuning["goals"]]
-    counts = [f"{verdicts.count(word)} {word}" for word in ("met", "missed", "undecided") if word in verdicts]
-    result = "every goal is met" if set(verdicts) == {"met"} else f"the goals stand at {listed(counts)}"
+    counts = [f"{verdicts.count(word)} {word}" for word in ("missed", "undecided") if word in verdicts]
+    result = f"it meets {verdicts.count('met')} of {counted(len(verdicts), 'goal')}, with {listed(counts)}"
+    result = result if counts else "it meets every goal"
     return f"In {counted(tuning['games'], 'fresh game')} (seed {tuning['games_seed']}) with {bots} bots, {result}."
 
 
@@ -77,13 +78,13 @@ def _facts(tuning: Tuning) -> Iterator[tuple[str, str]]:
             "Warning",
             f"{counted(tuning['unfinished'], 'game')} reached the decision limit, and scored as they stood.",
         )
-    if file := tuning.get("file"):
+    if file := tuning["file"]:
         yield "Wrote", file
 
 
 def _remedy(goal: Outcome) -> str:
     if goal["games_needed"]:
-        return f"too few games to tell. Write `confirm: {goal['games_needed']}`."
+        return f"too few games to tell. Try `confirm: {goal['games_needed']}`."
     if goal["figures"][0]["ci"] is None:
         return "too few games measured it."
-    return "the figure is on the limit, so more games would not settle it."
+    return "the figure is on the limit, so more games are unlikely to settle it."

@@ -1,6 +1,6 @@
 """The shape of a tuning's result, which is plain JSON like those of the other studies."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from ..documents import Record
 
@@ -56,5 +56,5 @@ class Tuning(Record):
     games_seed: int
     unfinished: int
     confirmed: bool
-    file: NotRequired[str | None]
-    check: NotRequired[str | None]
+    file: str | None
+    check: str | None

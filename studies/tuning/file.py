@@ -1,6 +1,8 @@
 """The path of a goals file goes in, and what it asks for comes out, with every fault that shows without the rules."""
 
 import json
+import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +12,7 @@ from ...bots.kinds import Bot, bot_named
 from ...dsl.diagnostics import Diagnostic, InputError, Span
 from ...dsl.loading.lookup import find, is_path, real, search_path, shown
 from ...dsl.reading.characters import normalised
-from ...dsl.reading.nodes import Mapping, Node, Scalar, Sequence, whole_number
+from ...dsl.reading.nodes import Mapping, Node, Scalar, Sequence, quoted, whole_number
 from ...dsl.reading.structure import check_structure
 from ...dsl.reading.yaml_reader import read_yaml
 from .phrases import Wish, values_of, wish_of
@@ -62,7 +64,7 @@ def read_goals(path: Path) -> GoalsFile:
         return Range(Scalar(name, vary.key_spans[name]), values_of(vary.entries[name]), vary.entries[name].span)
 
     rules = each([reference], lambda one: _rules_file(one, path), faults)
-    bots = each(_bot_names(entries.get("bots")) or [Scalar("greedy", root.span)], _bot, faults)
+    bots = each(_bot_names(entries.get("bots")) or [Scalar("greedy", root.span)], lambda name: _bot(name, path), faults)
     wishes = each(_phrases(entries["goals"]), lambda parts: wish_of(*parts), faults)
     ranges = each(vary.entries, range_of, faults)
     if faults:
@@ -111,23 +113,26 @@ def _phrases(node: Node) -> Iterator[tuple[Scalar, ...]]:
 
 
 def _rules_file(reference: Scalar, goals: Path) -> Path:
-    if not is_path(reference.text):
-        return shown(find(reference.text, search_path(real(goals)), goals.parent, reference.span))
+    if is_path(reference.text):
+        return _file_at(reference, goals)
+    return shown(find(reference.text, search_path(real(goals)), goals.parent, reference.span))
+
+
+def _file_at(reference: Scalar, goals: Path) -> Path:
     typed = reference.text.replace("\\", "/")
     # Windows would contact another machine merely to look at a path that begins with two slashes.
-    if typed.startswith("//") or "\0" in typed or not (goals.parent / typed).is_file():
-        hint = "A path here starts from the folder of this file."
-        raise InputError(Diagnostic("missing-file", f"I find no rules at `{reference.text}`.", reference.span, hint))
+    if typed.startswith("//") or not os.path.isfile(goals.parent / typed):  # noqa: PTH113 (never raises)
+        message, hint = f"I cannot find the file {quoted(typed)}.", "A path here starts from the folder of this file."
+        raise InputError(Diagnostic("missing-file", message, reference.span, hint))
     return goals.parent / typed
 
 
 def _bot_names(node: Node | None) -> list[Scalar]:
-    lists = ((one, normalised(one.text).replace("、", ",")) for one in _scalars(node))
-    return [Scalar(name.strip(), one.span) for one, text in lists for name in text.split(",")]
+    return [Scalar(name.strip(), one.span) for one in _scalars(node) for name in re.split("[,，、]", one.text)]
 
 
-def _bot(name: Scalar) -> Bot:
+def _bot(name: Scalar, goals: Path) -> Bot:
     try:
-        return bot_named(name.text)
+        return bot_named(str(_file_at(name, goals)) if is_path(name.text) else normalised(name.text))
     except ValueError as error:
         raise InputError(Diagnostic("unknown-name", str(error), name.span)) from None

@@ -19,7 +19,7 @@ from .phrases import Wish
 from .subjects import Subjects
 
 _UNMEASURED = 100.0  # How far off, in margins, a figure is taken to be when no game measured it.
-_WORTH_RUNNING = 1000  # times the games. If more were needed, the figure is on its limit.
+_ON_THE_LIMIT = 0.1  # A figure that is known to be within so many margins of its limit is not worth more games.
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,11 @@ class Goal:
 
     wish: Wish
     quantities: tuple[Quantity, ...]
+
+    def among(self, quantities: dict[str, Quantity]) -> "Goal":
+        """The same goal at another setting, where figures have other bounds and a card may have no copies."""
+        kept = tuple(quantities[one.name] for one in self.quantities if one.name in quantities)
+        return Goal(self.wish, kept or self.quantities)
 
     def shortfall(self, summary: Summary) -> float:
         """How far the intervals reach past the limits, in margins. So a search prefers room to a narrow escape."""
@@ -55,7 +60,7 @@ class Goal:
                 "label": quantity.label,
                 "value": value,
                 "ci": list(interval) if interval else None,
-                "before": before and value_of(quantity, before.sums.get(quantity.name, Sums())),
+                "before": value_of(quantity, before.sums.get(quantity.name, Sums())) if before else None,
             }
             for quantity, value, interval in measured
         ]
@@ -67,7 +72,7 @@ class Goal:
             "high": self.wish.high,
             "kind": self.quantities[0].kind,
             "verdict": verdict,
-            "games_needed": round_up(times * summary.games) if times <= _WORTH_RUNNING else None,
+            "games_needed": round_up(times * summary.games) if math.isfinite(times) else None,
             "figures": figures,
         }
 
@@ -88,14 +93,16 @@ class Goal:
         return (low is not None and most < low) or (high is not None and least > high)
 
     def _times_needed(self, measured: list[tuple[Quantity, float | None, Interval | None]], wider: float) -> float:
-        """If the values stay as they are. It is doubled, since they will move."""
-        to_miss, to_meet = [], []
-        for _, value, interval in measured:
-            if value is None or interval is None or not (past := self._past(value)):
-                to_meet.append(math.inf)
-            else:
-                times = ((interval[1] - interval[0]) / 2 / past) ** 2
-                (to_miss if past > 0 else to_meet).append(times * wider**2 if past > 0 else times)
+        """How many times the games might decide it. That is doubled, since the values will move."""
+        to_miss, to_meet = list[float](), list[float]()
+        for quantity, value, interval in measured:
+            if value is None or interval is None:
+                return math.inf
+            past, half = self._past(value), (interval[1] - interval[0]) / 2
+            times = (half / max(abs(past), half / 4)) ** 2  # A value is seldom truly as near to the limit as it looks.
+            if abs(past) < half * wider < _ON_THE_LIMIT * MARGINS[quantity.kind]:
+                times = math.inf
+            (to_miss if past > 0 else to_meet).append(times * wider**2 if past > 0 else times)
         return 2 * max(1, min(to_miss) if to_miss else max(to_meet))
 
 

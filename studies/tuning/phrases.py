@@ -45,7 +45,9 @@ class Wish:
 def wish_of(*parts: Scalar) -> Wish:
     span = Span(parts[0].span.source, parts[0].span.start, parts[-1].span.end)
     text = " ".join(_typed(part) for part in parts)
-    found = next(filter(None, (form.fullmatch(text) for form in _FORMS)), None) if len(text) <= _LONGEST else None
+    readings = filter(None, (form.fullmatch(text) for form in _FORMS if len(text) <= _LONGEST))
+    # The limit takes all the words that it can, or `no less than` would be read as `less than`.
+    found = min(readings, key=lambda reading: len(reading["subject"]), default=None)
     if found is None:
         hint = "Write it like `no seat above 27%`, `15 to 18 rounds` or `mean_score at least 40`."
         raise InputError(Diagnostic("bad-goal", f"I cannot read {quoted(text)} as a goal.", span, hint))

@@ -18,12 +18,13 @@ from ...lints.linting import lint_loaded
 from ..chunks import Stop
 from ..lab import Lab, Stopped
 from ..options import OptionError, Options
+from ..quantities import quantities_of
 from ..simulation import record_of
 from ..summary import Summary
 from ..wording import counted, duration
 from .documents import Attempt, Tuning
 from .file import GoalsFile, each
-from .goals import goal_of
+from .goals import Goal, goal_of
 from .knobs import Setting, knobs_of, rules_at, turned
 from .search import search, settings_in
 from .subjects import Subjects
@@ -48,6 +49,7 @@ class Tuner:
         self.tries = min(file.tries, settings_in(self.knobs))
         self.tried: dict[Setting, Summary | None] = {}
         self.faults: dict[Setting, Diagnostic] = {}
+        self._goals_at: dict[Setting, list[Goal]] = {}
         self._play_seconds = 0.0  # of the latest games
         self._timed = 0  # tries that were played now, and not found in the store
 
@@ -92,7 +94,7 @@ class Tuner:
             self._timed += 1
             if self._timed == min(2, self.tries):
                 self._forecast(time.perf_counter() - began)
-        return self._shortfall(summary) if summary else math.inf
+        return self._shortfall(setting, summary) if summary else math.inf
 
     def _forecast(self, seconds: float) -> None:
         left, finalists = self.tries - len(self.tried), min(_FINALISTS, self.tries)
@@ -118,17 +120,22 @@ class Tuner:
     def _game_at(self, setting: Setting) -> Game:
         if self.lab.stop:
             raise Stopped
-        return self.lab.load(rules_at(self.rules, self.knobs, setting), self.options)
+        game = self.lab.load(rules_at(self.rules, self.knobs, setting), self.options)
+        quantities = quantities_of(game, self.options.names, self.options.lang)
+        self._goals_at[setting] = [goal.among(quantities) for goal in self.goals]
+        return game
 
     def _play(self, games: list[Game], stage: int, count: int, task: str) -> list[Summary]:
-        seeds = {"seed": self.options.seed + stage, "training_seed": self.options.training_seed + stage}
+        seed, training = self.options.seed + stage, self.options.training_seed + stage
         name, before = f"{stage}-{count}-{games[-1].program.digest[:20]}", self.lab.play_seconds
-        played = self.lab.play(name, games, replace(self.options, games=count, **seeds), task=task)
+        played = self.lab.play(
+            name, games, replace(self.options, games=count, seed=seed, training_seed=training), task=task
+        )
         self._play_seconds = self.lab.play_seconds - before
         return played
 
-    def _shortfall(self, summary: Summary) -> float:
-        return sum(goal.shortfall(summary) for goal in self.goals)
+    def _shortfall(self, setting: Setting, summary: Summary) -> float:
+        return sum(goal.shortfall(summary) for goal in self._goals_at[setting])
 
     def _ranked(self, summaries: dict[Setting, Summary | None]) -> list[Setting]:
         """Among those that do equally well, the smallest change to the rules comes first."""
@@ -138,7 +145,7 @@ class Tuner:
             steps = (abs(value - (knob.now or 0)) / (knob.values[-1] - knob.values[0] + 1) for knob, value in moved)
             return len(moved), sum(steps)
 
-        ranks = {setting: (self._shortfall(one), change(setting)) for setting, one in summaries.items() if one}
+        ranks = {setting: (self._shortfall(setting, one), change(setting)) for setting, one in summaries.items() if one}
         return sorted(ranks, key=ranks.__getitem__)
 
     def _finalists(self) -> list[Setting]:
@@ -185,7 +192,7 @@ class Tuner:
 
     def _attempt(self, setting: Setting, summary: Summary | None) -> Attempt:
         fault = self.faults.get(setting)
-        shortfall = self._shortfall(summary) if summary and not fault else None
+        shortfall = self._shortfall(setting, summary) if summary and not fault else None
         return {"setting": self._named(setting), "shortfall": shortfall, "fault": fault.message if fault else None}
 
     def _document(self, best: Setting, summary: Summary, before: Summary | None, stage: int) -> Tuning:
@@ -198,11 +205,13 @@ class Tuner:
                 {"name": knob.name, "path": list(knob.path), "old": knob.old, "new": knob.written(value)}
                 for knob, value in turned(self.knobs, best)
             ],
-            "goals": [goal.outcome(summary, before, stage == _CONFIRMATION) for goal in self.goals],
+            "goals": [goal.outcome(summary, before, stage == _CONFIRMATION) for goal in self._goals_at[best]],
             "games": summary.games,
             "games_seed": self.options.seed + stage,
             "unfinished": summary.sums["ending.unfinished"].y,
             "confirmed": stage == _CONFIRMATION,
+            "file": None,
+            "check": None,
         }
         vary = {knob.name: list(knob.values) for knob in self.knobs}
         document["options"] |= {"tries": self.file.tries, "confirm": self.file.confirm, "vary": vary}

@@ -7,6 +7,7 @@ import re
 import signal
 from html.parser import HTMLParser
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from click.testing import CliRunner
@@ -14,7 +15,10 @@ from click.testing import CliRunner
 from dice_race import RACE
 from karesansui.cli import main
 from karesansui.commands.progress import Progress
+from karesansui.dsl.loading.rules import load_rules
+from karesansui.studies import examples
 from karesansui.studies.lab import Lab
+from karesansui.studies.options import Options
 from karesansui.views.exports.intervals import Intervals, Row
 
 HOSTILE = "</text><script>a()</script>"
@@ -137,10 +141,21 @@ def test_a_sweep_has_lines_and_with_two_parameters_heat_maps():
     run("sweep", "race.yaml", "--vary", "bonus=0,3", "--html", "r.html")
     assert ("mark-line" in Page().source, "Every combination" in Page().text) == (True, False)
     run("sweep", "race.yaml", "--vary", "bonus=0,3", "--vary", "laps=2,4", "--html", "r.html", "--csv", "r.csv")
-    assert "“Rounds” runs from 2.00" in Page().text
+    assert "“Rounds” is lowest at bonus = 0, laps = 2, with 2.00" in Page().text
     assert Page().source.split("Every combination")[1].count(">4.00</text>") == 2
     lengths = [(row["set bonus"], row["set laps"], row["value"]) for row in rows() if row["metric"] == "rounds"]
     assert lengths == [("0", "2", "2.0"), ("0", "4", "4.0"), ("3", "2", "2.0"), ("3", "4", "4.0")]
+
+
+def test_an_example_is_replayed_by_the_bot_that_played_it(monkeypatch):
+    """Ten games among three trainings are games 0 to 2, 3 to 5 and 6 to 9."""
+    result, seeds = run("simulate", "marked.yaml"), []
+    result["examples"] = {number: {"game": number} for number in range(10)}
+    monkeypatch.setattr(
+        examples, "recorded_game", lambda game, options, *_: seeds.append(options.training_seed) or Mock()
+    )
+    examples.replayed(load_rules("marked.yaml"), result, Options(games=10), "interpreter", trainings=3)
+    assert seeds == [1, 1, 1, 2, 2, 2, 3, 3, 3, 3]
 
 
 def test_one_game_has_no_intervals_but_has_a_page():

@@ -42,6 +42,8 @@ def subjects():
         ("seat 1 24% to 26%", ("seat 1", 0.24, 0.26)),
         ("mean_score>=1,200", ("mean_score", 1200, None)),
         ("score no more than 50", ("score", None, 50)),
+        ("score no less than 40", ("score", 40, None)),
+        ("no fewer than 15 rounds", ("rounds", 15, None)),
         ("item.breaks -4 to -2", ("item.breaks", -4, -2)),
         ("item.breaks ー4以上", ("item.breaks", -4, None)),
         ("at least 5% ties", ("ties", 0.05, None)),
@@ -140,7 +142,8 @@ def test_a_verdict_comes_from_the_intervals(subjects, text, first, verdict):
 def test_the_games_that_are_asked_for_would_decide(subjects):
     games = outcome(subjects, "seat 1 at most 27%", [2650], 10_000)["games_needed"]
     assert outcome(subjects, "seat 1 at most 27%", [round(0.265 * games)], games)["verdict"] == "met"
-    assert outcome(subjects, "seat 1 at most 27%", [2700], 10_000)["games_needed"] is None
+    assert outcome(subjects, "seat 1 at most 27%", [2700], 10_000)["games_needed"] > games
+    assert outcome(subjects, "seat 1 at most 27%", [270_000], 1_000_000)["games_needed"] is None
 
 
 def test_a_cost_keeps_its_unit_and_copies_start_at_one(tmp_path):

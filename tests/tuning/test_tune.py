@@ -68,7 +68,7 @@ def test_it_finds_the_known_answer_and_writes_a_variant_that_lints_clean():
 def test_it_says_how_long_and_what_is_missed_or_undecided():
     result = tune(FAIR.replace("vary:", "  - at least 9 rounds\n  - threw_six below 16.7%\nvary:"))
     assert "It will take about" in result.stderr
-    assert "1 met, 1 missed and 1 undecided" in " ".join(result.stdout.split())
+    assert "meets 1 of 3 goals, with 1 missed and 1 undecided" in " ".join(result.stdout.split())
     assert "#   missed: at least 9 rounds" in Path("goals_tuned.yaml").read_text()
 
 
@@ -133,6 +133,7 @@ def test_ctrl_c_keeps_the_best_so_far_and_claims_nothing(monkeypatch):
         ("race.yaml", "rase.yaml", ("missing-file", 1, 8)),
         ("players: 2", "players: 5", ("player-count", 2, 10)),
         ("random", "randon", ("unknown-name", 3, 7)),
+        ("random", "./shy.yaml", ("missing-file", 3, 7)),
         ("random", "random, random, greedy", ("player-count", 3, 7)),
         ("games: 400", "format: 2", ("unknown-value", 4, 9)),
         ("no seat", "no saet", ("unknown-name", 6, 5)),

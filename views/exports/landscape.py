@@ -66,8 +66,10 @@ class Landscape:
         counts = Counter(filter(None, map(self.fairness, self.points)))
         if counts:
             level = next(level for level in ("warning", "open", "fine") if counts[_SEATS[level]])
-            parts = listed([f"{word} at {counts[word]}" for word in _SEATS.values() if counts[word]])
-            text = f"the seats are {parts} of {counted(len(self.points), 'setting')}."
+            parts = listed(
+                [f"{word} in {counted(counts[word], 'setting')}" for word in _SEATS.values() if counts[word]]
+            )
+            text = f"the seats are {parts}."
             least = min(row["edge"]["p"] for point in self.points for row in point["result"]["seats"])
             if level == "warning" and least * len(self.points) >= LEVEL:
                 level, text = "open", f"{text} Among so many settings, the unevenness could be luck."
@@ -76,13 +78,13 @@ class Landscape:
     def _extremes(self, metric: str) -> tuple[str, str]:
         def told(point: Point, one: Estimate) -> str:
             where = ", ".join(f"{name} = {value}" for name, value in point["parameters"].items())
-            return f"{shown(one['value'], one['kind'])} ({between(one['ci'], one['kind'])}) at {where}"
+            return f"at {where}, with {shown(one['value'], one['kind'])} ({between(one['ci'], one['kind'])})"
 
         ranked = sorted(self._measured(metric), key=lambda pair: pair[1]["value"] or 0)
         (_, low), (_, high) = ranked[0], ranked[-1]
-        if len(ranked) == 1:
-            return "plain", f"“{low['label']}” is {told(*ranked[0])}."
-        text = f"“{low['label']}” runs from {told(*ranked[0])} to {told(*ranked[-1])}."
+        if low["value"] == high["value"]:
+            return "plain", f"“{low['label']}” is {shown(low['value'], low['kind'])} wherever it was measured."
+        text = f"“{low['label']}” is lowest {told(*ranked[0])}, and highest {told(*ranked[-1])}."
         if low["ci"] and high["ci"] and low["ci"][1] < high["ci"][0]:
             return "plain", text
         return "open", f"{text} The intervals overlap, so that could be luck."

@@ -1,15 +1,18 @@
 """Figures go in, and the charts with two axes come out: distributions, lines with their intervals, and heat maps."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
 
 from ...studies.documents import Bins, Estimate
+from ...studies.quantities import Kind
+from ...studies.verdicts import MARGINS
 from ...studies.wording import shown
 from .vega import FAINT, INK, Spec, drawn, given, layer, padded, scaled, shortened, ticks
 
-_WIDTH, _HEIGHT, _MARGINS = 336, 180, (10, 14, 26, 50)
+_WIDTH, _HEIGHT, _EDGES = 336, 180, (10, 14, 26, 50)
 SHADES = ["#f6f0dd", "#bcd0c0", "#6d9bb0", "#24486f"]
 _LABELLED_COLUMNS = 7  # With more, the figures would not fit in the cells.
 
@@ -46,10 +49,10 @@ def distribution(sides: Sequence[tuple[Bins, str]]) -> Markup:
     for side, (_, colour) in zip(steps[1:], sides[1:], strict=True):
         outline = [{"from": side[0]["from"] - 1e-3, "share": 0}, *side, {"from": side[-1]["to"], "share": 0}]
         layers.append(layer(outline, "line", {"x": x, "y": y}, color=colour, interpolate="step-after", strokeWidth=1.6))
-    return drawn(layers, _WIDTH, _HEIGHT, _MARGINS)
+    return drawn(layers, _WIDTH, _HEIGHT, _EDGES)
 
 
-def lines(series: Sequence[Series], kind: str) -> Markup:
+def lines(series: Sequence[Series], kind: Kind) -> Markup:
     values: list[Spec] = [
         {"series": number, "colour": one.colour, "at": at, "value": each["value"], "low": low, "high": high}
         for number, one in enumerate(series)
@@ -59,7 +62,10 @@ def lines(series: Sequence[Series], kind: str) -> Markup:
     ]
     places = sorted({value["at"] for value in values})
     x = scaled("at", *padded(places), {"values": places, "format": ",d", "grid": False, "labelOverlap": "greedy"})
-    low, high = padded([value[end] for value in values for end in ("low", "high")])
+    ends = [value[end] for value in values for end in ("low", "high")]
+    # The axis spans at least a margin either way, so that what is too small to matter also looks it.
+    middle, margin = (min(ends) + max(ends)) / 2, MARGINS[kind]
+    low, high = padded([*ends, middle + margin, max(middle - margin, 0 if min(ends) >= 0 else -math.inf)])
     y, band = (scaled(field, low, high, ticks(kind, 5)) for field in ("value", "low"))
     shared = {"x": x, "color": given("colour"), "detail": {"field": "series", "type": "nominal"}}
     spread = shared | {"y": band, "y2": {"field": "high"}}
@@ -68,12 +74,12 @@ def lines(series: Sequence[Series], kind: str) -> Markup:
         layer(values, "line", shared | {"y": y}, strokeWidth=2),
         layer(values, "circle", shared | {"y": y}, size=36 if len(places) < 30 else 6, opacity=1),
     ]
-    return drawn(layers, _WIDTH, _HEIGHT, _MARGINS)
+    return drawn(layers, _WIDTH, _HEIGHT, _EDGES)
 
 
 def shade_range(series: Sequence[Series]) -> tuple[float, float]:
     """The shades span the intervals and not just the values, so that differences within luck look alike."""
-    ends = [end for one in series for each in one.estimates.values() for end in each["ci"] or [each["value"]]]
+    ends = [end for one in series for each in one.estimates.values() for end in (each["value"], *(each["ci"] or ()))]
     known = [end for end in ends if end is not None]
     return min(known, default=0), max(known, default=0)
 
@@ -98,7 +104,7 @@ def heat_map(series: Sequence[Series], kind: str) -> Markup:
     height, text, every = len(series) * (34 if len(series) < 9 else 20), {"field": "text"}, -(-len(places) // 10)
     across = [{"middle": column + 0.5, "text": f"{at:,}"} for at, column in columns.items() if column % every == 0]
     down = [{"centre": row + 0.5, "text": shortened(one.name, 16)} for row, one in enumerate(series)]
-    gutter = max(_MARGINS[3], 14 + 7 * max(len(str(label["text"])) for label in down))
+    gutter = max(_EDGES[3], 14 + 7 * max(len(str(label["text"])) for label in down))
     labelled = cells if len(places) <= _LABELLED_COLUMNS else []
     layers = [
         layer(cells, "rect", boxes, stroke="#fffdf7", strokeWidth=2 if len(places) < 30 else 0),
@@ -106,4 +112,4 @@ def heat_map(series: Sequence[Series], kind: str) -> Markup:
         layer(across, "text", {"x": middle, "y": {"value": height + 13}, "text": text}, color=FAINT, fontSize=12),
         layer(down, "text", {"x": {"value": -8}, "y": centre, "text": text}, color=FAINT, fontSize=12, align="right"),
     ]
-    return drawn(layers, _WIDTH + _MARGINS[3] - gutter, height, (*_MARGINS[:3], gutter))
+    return drawn(layers, _WIDTH + _EDGES[3] - gutter, height, (*_EDGES[:3], gutter))

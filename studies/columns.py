@@ -29,7 +29,10 @@ class Columns:
     def __init__(self, results: Results, plan: Plan, fold: bool) -> None:
         first, self.games = results.numbers.start, len(results.numbers)
         watched = max(0, min(self.games, plan.watched - first))
-        kept, self.repeats = repeats_in(results, len(plan.bots)) if fold and not watched else (slice(None), None)
+        kept: slice | NDArray[np.intp] = slice(None)
+        self.repeats: Column | None = None
+        if fold and not watched:
+            kept, self.repeats = repeats_in(results, len(plan.bots))
 
         def turned(table: NDArray[Any]) -> Column:
             return np.array(table[kept].T, np.float64, order="C")
@@ -38,6 +41,7 @@ class Columns:
         self.halfway_leaders, self.ran_out = results.halfway_leaders[:watched], results.ran_out[:watched].T
         self.wins, self.scores, self.rounds = map(turned, (results.won, results.scores, results.rounds))
         self.items, self.metrics, self.tallies = map(turned, (results.items, results.metrics, results.tallies))
+        self.all_tallies: Column = self.tallies.sum(axis=1)  # of the seats together
         self.endings = results.endings[kept]
         self.winners: Column = self.wins.sum(axis=0)
         self.wins *= parts_of_a_win(len(self.wins)) / self.winners

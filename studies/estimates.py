@@ -47,7 +47,8 @@ def interval_of(quantity: Quantity, sums: Sums) -> Interval | None:
     if mean is None or games < 2:
         return None
     half = critical(LEVEL, games - 1) * _error(_variance(quantity, sums), games)
-    return mean - half, mean + half
+    least, most = quantity.bounds or (0, math.inf)
+    return max(least, mean - half), min(most, mean + half)
 
 
 def against(quantity: Quantity, sums: Sums, fair: float) -> Evidence | None:

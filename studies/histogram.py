@@ -7,7 +7,6 @@ from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from .sums import Column
 
@@ -39,7 +38,7 @@ class Histogram(NamedTuple):
         return bins
 
 
-def histogram_of(column: Column, repeats: NDArray[np.intp] | None = None) -> Histogram:
+def histogram_of(column: Column, repeats: Column | None = None) -> Histogram:
     values = column.astype(np.int64)
     lowest, highest, shift = int(values.min()), int(values.max()), 0
     while (highest >> shift) - (lowest >> shift) >= _MOST_BINS:

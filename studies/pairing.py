@@ -39,6 +39,7 @@ class Played:
                 for side in range(1, len(self.whole))
                 for name, one in self.quantities[side].items()
                 if one.group in groups and getattr(self.quantities[0].get(name), "kind", None) == one.kind
+                if None not in (self._value(self.whole, 0, name), self._value(self.whole, side, name))
             ]
             questions = [
                 Question(self._evidence(side, one.name), _margin(one, margins), is_alike[side - 1])

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
-from typing import Literal, TypeAlias
+from functools import partial, reduce
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +26,7 @@ _SHARE = 0, 1
 class Quantity:
     """Its value is the sum of the `y` that it observes, over `unit` times the sum of the `x`.
 
-    `bounds` are the least and the most that it can be in one game, where the rules settle that.
+    `bounds` are the least and the most that it can be in one game. A count has none, but is never below 0.
     """
 
     name: str
@@ -118,7 +118,7 @@ def _of_details(program: Program, lang: str) -> Iterator[Quantity]:
         yield Quantity(f"item.{item.about.id}", label, "items", "score", observe, program.players, bounds)
     for about in program.actions:
         if (tally := f"action:{about.id}") in program.layout.tallies:
-            observe = partial(_all_seats, "tallies", program.layout.tallies.index(tally))
+            observe = partial(_row, "all_tallies", program.layout.tallies.index(tally))
             yield Quantity(f"action.{about.id}", about.name(lang), "actions", "count", observe, program.players, None)
     for index, supply in enumerate(supplies_of(program)):
         named = [supply.about, supply.kind] if supply.kind else [supply.about]
@@ -130,17 +130,17 @@ def _of_card(program: Program, card: Card, lang: str) -> Iterator[Quantity]:
     """Each is counted once for every time that the card was dealt."""
 
     def weighted(table: str, columns: Columns) -> Observed:
-        dealt = columns.tallies[card.dealt]
-        return np.einsum("ij,ij->j", dealt, getattr(columns, table)), dealt.sum(axis=0)
+        times = columns.tallies[card.dealt]
+        return np.einsum("ij,ij->j", times, getattr(columns, table)), columns.all_tallies[card.dealt]
 
-    def at_most_dealt(times: Column, columns: Columns) -> Observed:
-        return np.minimum(times, columns.tallies[card.dealt]).sum(axis=0), columns.tallies[card.dealt].sum(axis=0)
+    def at_most_dealt(times: NDArray[Any], columns: Columns) -> Observed:
+        return np.minimum(times, columns.tallies[card.dealt]).sum(axis=0), columns.all_tallies[card.dealt]
 
     def used(columns: Columns) -> Observed:
-        return at_most_dealt(columns.tallies[list(card.uses)].sum(axis=0), columns)
+        return at_most_dealt(reduce(np.add, (columns.tallies[use] for use in card.uses)), columns)
 
     def met(columns: Columns) -> Observed:
-        return at_most_dealt((columns.items[list(card.goals)] != 0).any(axis=0), columns)
+        return at_most_dealt(reduce(np.logical_or, (columns.items[goal] != 0 for goal in card.goals)), columns)
 
     name, label, win = card.name, card.about.name(lang), parts_of_a_win(program.players)
     yield Quantity(f"{name}.win_share", f"{label} wins", "cards", "share", partial(weighted, "wins"), win)

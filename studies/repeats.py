@@ -11,11 +11,12 @@ from numpy.typing import NDArray
 
 from ..engine.luck import key_of
 from .chunks import Results
+from .sums import Column
 
 _BUCKET_BITS = 15
 
 
-def repeats_in(results: Results, bots: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+def repeats_in(results: Results, bots: int) -> tuple[NDArray[np.intp], Column]:
     """Indices in order, among them that of the first game with each outcome, and how many games each stands for."""
     games = len(results.numbers)
     index = np.arange(games)
@@ -34,7 +35,7 @@ def repeats_in(results: Results, bots: int) -> tuple[NDArray[np.intp], NDArray[n
     like = firsts[buckets]
     counts = np.bincount(np.where(hashes[like] == hashes, like, index))  # If its bucket is taken, it stands alone.
     kept = np.flatnonzero(counts)
-    return kept, counts[kept]
+    return kept, counts[kept].astype(np.float64)
 
 
 @cache

@@ -5,7 +5,7 @@ on how the games were split into chunks, and they take the same room for any num
 """
 
 import math
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,7 +41,7 @@ def added(one: _Row, other: _Row) -> _Row:
     return type(one)(*(a + b for a, b in zip(one, other, strict=True)))
 
 
-def sums_of(observed: Observed, repeats: NDArray[np.intp] | None = None) -> Sums:
+def sums_of(observed: Observed, repeats: Column | None = None) -> Sums:
     """`repeats` says how many games each entry stands for."""
     y, x = observed
     if not len(y):
@@ -68,7 +68,7 @@ def _is_exact(sums: Sums) -> bool:
     return max(sums.yy, sums.xx) < _EXACT  # No other sum, whole or partial, can be larger than these.
 
 
-def _dot(in_floats: bool, *columns: NDArray[Any] | None) -> int:
+def _dot(in_floats: bool, *columns: Column | None) -> int:
     factors = [column for column in columns if column is not None]
     if in_floats:  # `einsum` keeps to this thread, where `dot` would wake those of BLAS.
         return int(np.einsum(_PRODUCTS[len(factors)], *factors))

@@ -71,10 +71,12 @@ def conclusion(variant: Variant, bot: str) -> str:
         text = f"With {bot} bots, every headline figure is the same within its margin."
     if open_:
         trainings = max(metric["trainings_needed"] or 0 for metric in open_)
-        options = f"--games {max(metric['games_needed'] for metric in open_)}" + f" --trainings {trainings}" * bool(
-            trainings
-        )
+        games = max(metric["games_needed"] for metric in open_)
+        options = f"--games {games} --trainings {trainings}" if trainings else f"--games {games}"
         text += f" {len(open_)} of {len(headline)} {'is' if len(open_) == 1 else 'are'} undecided: run {options}."
+    if checks := [one["check"] for one in headline if one["check"] and one["verdict"] != "undecided"]:
+        held, overturned = (sum(check["holds"] is outcome for check in checks) for outcome in (True, False))
+        text += f" With {checks[0]['bot']} bots, verdicts that hold: {held} of {len(checks)}; overturned: {overturned}."
     return text
 
 

@@ -38,6 +38,11 @@ def test_no_difference_seen_in_a_few_games_is_undecided():
     assert share["games_needed"] > 150  # The rule of three: fewer cannot rule out 2%.
 
 
+def test_a_figure_that_no_game_gave_is_not_judged():
+    # A game of one round has no halfway point, so more games would never decide it.
+    assert "leader_win_share" not in metrics_of(compare("dice.yaml", "richer.yaml", "--games", 30))
+
+
 def test_a_margin_can_be_set_by_name_or_by_kind():
     args = "--games", 100, "--margin", "share=10%", "--margin", "ｍｅａｎ_score=3"
     metrics = metrics_of(compare("dice.yaml", "richer.yaml", *args))
@@ -82,6 +87,9 @@ def test_a_second_bot_can_overturn_a_verdict():
     naps, raised = (metrics_of(result, index)["mean_score"] for index in (0, 1))
     assert (naps["verdict"], naps["check"]["verdict"], naps["check"]["holds"]) == ("same", "differs", False)
     assert (raised["verdict"], raised["check"]["bot"], raised["check"]["holds"]) == ("differs", "random", True)
+    text = invoke("compare", "chores.yaml", "naps.yaml", "--games", 400, "--check-with", "random").stdout
+    first, second = (line.strip() for line in text.splitlines() if line.startswith("Mean score"))
+    assert (first.endswith("same within 1"), second.endswith("does not hold")) == (True, True)
 
 
 def test_learning_bots_are_trained_alike_on_each_side_and_a_lucky_training_is_no_effect(monkeypatch):
@@ -102,6 +110,7 @@ def test_learning_bots_are_trained_alike_on_each_side_and_a_lucky_training_is_no
     assert score["trainings_needed"] > 4
 
 
+@pytest.mark.integration
 def test_bots_that_really_learn_see_no_difference_in_identical_rules():
     result = compare("chores.yaml", "chores.yaml", "--games", 20, "--bots", "learned:20", "--trainings", 2)
     assert {(one["difference"], one["verdict"]) for one in metrics_of(result).values()} == {(0, "same")}

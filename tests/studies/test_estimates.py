@@ -12,7 +12,7 @@ from karesansui.studies.quantities import Quantity
 from karesansui.studies.sums import Sums, products_of, sums_of
 from karesansui.studies.verdicts import Question, holm, verdicts
 
-SHARE, SCORE = (Quantity("", "", "", kind, None) for kind in ("share", "score"))
+SHARE, SCORE = Quantity("", "", "", "share", None), Quantity("", "", "", "score", None, bounds=(0, 10_000))
 
 
 def observed(y, x=None):
@@ -73,6 +73,10 @@ def test_sums_stay_exact_past_64_bits():
     big = observed([4 * 10**9, -4 * 10**9, 1])
     sums = sums_of(big)
     assert (sums.y, sums.yy, products_of(big, big, (sums, sums)).yy) == (1, 32 * 10**18 + 1, 32 * 10**18 + 1)
+
+
+def test_an_interval_keeps_to_what_the_rules_allow():
+    assert interval_of(SCORE, sums_of(observed([0] * 99 + [15])))[0] == 0
 
 
 def test_too_few_games_say_nothing():

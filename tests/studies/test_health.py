@@ -160,6 +160,7 @@ def test_histograms_and_examples_agree_with_the_games():
     assert games[typical["game"]][typical["seat"] - 1] == typical["score"] == sorted(tops)[75]
 
 
+@pytest.mark.integration
 def test_each_finding_names_its_bot_and_gives_a_command_that_runs():
     Path("chores.yaml").rename("my chores.yaml")
     findings = document("simulate", "my chores.yaml", "--games", 30, "--seed", 4, "--set", "wage=3")["findings"]

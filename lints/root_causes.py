@@ -23,18 +23,17 @@ def root_causes(root: Mapping, loading: list[Diagnostic], checking: list[Diagnos
     lost = {name for fault in loading if fault.severity == "error" for name in _lost_with(fault)}
     # What was meant to be declared in a key such as `name(a, b` is somewhere in it.
     garbled = " ".join(_name(fault) for fault in checking if fault.code == "bad-name")
-    found = [*loading]
+    found, texts = [*loading], texts_in(root)
     for fault in checking:
         is_lost = fault.code in _UNKNOWN and (_name(fault) in lost or _name(fault) in garbled)
-        found += [] if is_lost else [fault]
+        found += [] if is_lost else [_with_missed_local(root, texts, fault)]
     uses: dict[str, list[Diagnostic]] = defaultdict(list)
     for fault in found:
         if fault.code in _UNKNOWN and fault.span and (fault.code == "unknown-name" or fault in checking):
             uses[_name(fault)].append(fault)
-    texts = texts_in(root) if uses else []
     unmentioned = _never_mentioned(root, texts, uses) if uses else {}
     for name, faults in uses.items():
-        spare = unmentioned | _spare_locals(root, texts, faults)
+        spare = unmentioned | _spare_locals(root, _rule_around(texts, faults[0]))
         # A name that is used and not declared, beside one that is declared and not used, is one slip.
         offered = {_slip(fault)[1] for fault in faults}
         likely = {each for each, (_, must) in spare.items() if must or each in offered or is_one_slip(name, each)}
@@ -81,12 +80,27 @@ def _never_mentioned(
     return spare
 
 
-def _spare_locals(root: Mapping, texts: list[Text], faults: list[Diagnostic]) -> dict[str, tuple[Span, bool]]:
-    """The names that the rule with the first fault gives, and then never uses."""
-    at = faults[0].span
+def _with_missed_local(root: Mapping, texts: list[Text], fault: Diagnostic) -> Diagnostic:
+    """When a local is misspelt, its uses may mean something else of that name, and so fail in a puzzling way."""
+    if fault.code in ("unknown-name", "wrong-type") and not suggested(fault):
+        own = _rule_around(texts, fault)
+        for local, (span, _) in _spare_locals(root, own).items():
+            if used := min((w for text in own for w in text.words if w != local and is_one_slip(w, local)), default=""):
+                hint = f"Did you mean `{local}`? This rule gives that name, but then uses only `{used}`."
+                return replace(fault, hint=hint, others=(*fault.others, (span, "given here")))
+    return fault
+
+
+def _rule_around(texts: list[Text], fault: Diagnostic) -> list[Text]:
+    at = fault.span
     holds = (text for text in texts if at and text.node.span.source is at.source and at.start in _extent(text))
     rule = next((text.rule for text in holds), None)
-    own = [text for text in texts if text.rule == rule]
+    return [text for text in texts if text.rule == rule]
+
+
+def _spare_locals(root: Mapping, own: list[Text]) -> dict[str, tuple[Span, bool]]:
+    """The names that a rule with these texts gives, and then never uses."""
+    rule = own[0].rule if own else None
     given = {node for text in own for node in text.locals}
     spare = {node.text: node.span for node in given}
     spare |= {text.path[-1]: text.node.span for text in own if text.path[-2:-1] == ("pick",)}

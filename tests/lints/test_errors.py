@@ -71,6 +71,12 @@ def test_a_misspelt_word_is_offered_before_a_name_that_is_in_use(game):
     assert suggested(fault) == "agry"
 
 
+def test_a_misspelt_local_whose_uses_mean_something_else(game):
+    text = "boards: {grid: {rows: 2, columns: 2}}\nterms: {high(lft): left.row is 1}\nendings: {dusk: high(a1)}\n"
+    (fault,) = lint_paths([game(text)]).diagnostics
+    assert suggested(fault) == "lft"
+
+
 def test_a_variant_that_forgets_add_has_one_error_and_keeps_the_others(game, found):
     game(COINS + "phases:\n  day: gain 1 coins\n")
     Path("idea.yaml").write_text("extends: game.yaml\neach_player:\n  gems: 0..3\nphases:\n  day: gain gems gold\n")

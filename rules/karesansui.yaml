@@ -146,8 +146,8 @@ phases:
     text: Do one thing with the drawn tile. Before or after that, you may also place a tile that you stored earlier.
     text_ja: 引いたタイルの扱いを1つ選びます。その前か後に、以前保管したタイルも配置できます。
     basis: stated
-    assumed: If the stored tile completes the garden first, the drawn tile goes into storage.
-    assumed_ja: 保管タイルで先に庭が完成したら、引いたタイルは保管します。
+    assumed: When the stored tile may be placed is a stand-in. If it completes the garden first, the drawn tile goes into storage.
+    assumed_ja: 保管タイルを配置できるタイミングは仮のものです。保管タイルで先に庭が完成したら、引いたタイルは保管します。
     when: not finished
     do: |
       repeat up to storage_size + 2 times while drawn is not empty and not finished

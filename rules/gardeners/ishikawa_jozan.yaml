@@ -3,8 +3,8 @@ name_ja: 石川丈山
 text: Take as many of your rivals' stored tiles as you like, and lay each.
 text_ja: 他のプレイヤーが保管しているタイルを好きなだけ取り、自分の庭に置きます。
 basis: reported
-assumed: You take at least one. This is no robbery, so neither a complete garden nor Shigemori stops it.
-assumed_ja: 1枚以上取ります。強奪ではないので、誰かの庭の完成後も使え、重森でも防げません。
+assumed: You take at least one and no more than fit, in any order. This is no robbery, so neither a complete garden nor Shigemori stops it.
+assumed_ja: 1枚以上、庭に置ける枚数まで、好きな順に取ります。強奪ではないので、誰かの庭の完成後も使え、重森でも防げません。
 
 do: |
   take_stored

@@ -12,4 +12,5 @@ require:
     that: all(other in neighbours(target) where other is not source, may_touch(target, other))
     text: Two stones may be neighbours only if both their tiles have moss.
     text_ja: 石同士を隣り合わせにできるのは、どちらのタイルにも苔があるときだけです。
+    basis: assumed
 do: move stones[source] to stones[target]

@@ -3,8 +3,8 @@ name_ja: 千利休
 text: Move your monk to any other of your tiles. You may then set a stone.
 text_ja: 禅僧を自分の好きな別のタイルへ動かします。続けて石を配置できます。
 basis: reported
-assumed: The monk must move, and the stone follows all the usual rules.
-assumed_ja: 禅僧は必ず動かします。石は通常のルールどおりに置きます。
+assumed: The monk must move. Setting a stone afterwards, under all the usual rules, is a stand-in too.
+assumed_ja: 禅僧は必ず動かします。続けて通常のルールどおりに石を置けるのも仮のルールです。
 
 pick:
   cell: laid
@@ -13,6 +13,7 @@ require:
     that: cell is not monk
     text: The monk must move to another tile.
     text_ja: 禅僧は別のタイルへ動かします。
+    basis: assumed
 do: |
   set monk to cell
   may set_stone

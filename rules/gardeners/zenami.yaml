@@ -3,18 +3,20 @@ name_ja: 善阿弥
 text: Draw {zenami_tiles} tiles and lay any of them. Discard the rest for free.
 text_ja: タイルを{zenami_tiles}枚引き、好きなだけ置きます。残りは徳を払わずに捨てます。
 basis: reported
-assumed: The tiles are drawn face up and cannot be robbed.
-assumed_ja: タイルは表向きに引き、強奪されません。
+assumed: The tiles are drawn face up, as far as the pile lasts, and cannot be robbed. They may be discarded even after a garden is complete.
+assumed_ja: タイルは山札のある限り表向きに引き、強奪されません。誰かの庭の完成後も、残りを捨てられます。
 
 require:
   room:
     that: not finished
     text: Your garden is complete.
     text_ja: 庭はすでに完成しています。
+    basis: assumed
   tile_to_draw:
     that: tiles_left > 0
     text: No tile is left to draw.
     text_ja: 引けるタイルがありません。
+    basis: assumed
 do: |
   draw zenami_tiles from pile to shown
   may lay_shown up to zenami_tiles times

@@ -1,4 +1,4 @@
-# What a garden is worth. Marks are read as the tiles lie, and one tile or stone may serve several items.
+# What a garden is worth, with marks read as the tiles lie. Assumed: a piece may serve several items, and a total may be negative.
 
 parameters:
   sand_points:
@@ -171,8 +171,8 @@ scoring:
     text: Score {swirl_points} for each tile of a half circle, and twice that for each tile of a full circle.
     text_ja: 半円を作るタイル1枚につき{swirl_points}点、円を作るタイルならその2倍。
     basis: reported
-    assumed: Circles meet at the points of the grid, its border included. Three quarters count as one half circle.
-    assumed_ja: 円は、外周を含む格子の交点で作ります。4分の3の円は半円1つと数えます。
+    assumed: Quarters of one size meet at the points of the grid, its border included, and three count as one half circle. Two half-circle marks that face each other make a full circle.
+    assumed_ja: 円は、外周を含む格子の交点で、同じ大きさの模様から作ります。4分の3の円は半円1つと数えます。半円の模様が2つ向かい合えば円になります。
     points: |
       swirl_points * sum(point in junctions(garden), circle_points(point, small) + circle_points(point, large))
       + swirl_points * sum(cell in garden, semicircle_points(cell))
@@ -183,8 +183,8 @@ scoring:
     text: Lose {break_penalty} for each boundary at which two tiles do not join.
     text_ja: 模様がつながらないタイルの境目1か所につき-{break_penalty}点。
     basis: reported
-    assumed: Side by side, only moss that meets sand breaks. One above the other, all three marks must agree.
-    assumed_ja: 左右は、苔と砂が接するときだけ乱れです。上下は、3つの模様がすべて一致しなければ乱れです。
+    assumed: Side by side, only moss that meets sand breaks. One above the other, all three marks must agree. The garden's border never breaks.
+    assumed_ja: 左右は、苔と砂が接するときだけ乱れです。上下は、3つの模様がすべて一致しなければ乱れです。庭の外周は乱れになりません。
     points: -break_penalty * broken_boundaries
 
   flawless:
@@ -238,8 +238,8 @@ scoring:
   triad:
     name: Triad
     name_ja: 三尊石
-    text: Score {triad_points}, once, for three standing stones side by side.
-    text_ja: 立石が横に3個並んでいれば{triad_points}点(1回のみ)。
+    text: Score {triad_points}, once, for three standing stones side by side (2015 edition).
+    text_ja: 立石が横に3個並んでいれば{triad_points}点(1回のみ、2015年版)。
     basis: reported
     assumed: Any row will do. The middle stone is tall, and the outer ones are of either size.
     assumed_ja: どの段でもかまいません。中央は立石(大)、両脇は大小どちらでもかまいません。

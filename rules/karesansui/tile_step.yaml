@@ -79,8 +79,8 @@ actions:
     name: Store
     name_ja: 保管
     rule: T7
-    text: Keep the drawn tile in your storage, to place on a later turn.
-    text_ja: 引いたタイルを保管し、後の手番で配置できるようにします。
+    text: Keep the drawn tile in your storage, to place on a later turn. It can never be discarded.
+    text_ja: 引いたタイルを保管し、後の手番で配置できるようにします。保管したタイルは破棄できません。
     basis: stated
     assumed: A stored tile lies face up, and cannot be given away.
     assumed_ja: 保管したタイルは表向きで、譲渡できません。
@@ -103,8 +103,8 @@ actions:
     text: Lay a tile that you stored on an earlier turn, unless a rival robs you of it.
     text_ja: 強奪されなければ、以前の手番に保管したタイルを庭に置きます。
     basis: stated
-    assumed: It is done in step 1, after the draw.
-    assumed_ja: 手順1で、タイルを引いた後に行います。
+    assumed: It is done in step 1, after the draw, either before or after the drawn tile is dealt with.
+    assumed_ja: 手順1でタイルを引いた後、そのタイルを扱う前か後に行います。
     phase: tile_step
     pick:
       tile: storage
@@ -130,8 +130,8 @@ actions:
     text: Before a tile is placed, each rival in turn may rob it. If none does, lay it.
     text_ja: タイルを置く前に、他のプレイヤーが順に強奪するかを決めます。誰も奪わなければ置きます。
     basis: reported
-    assumed: Rivals are asked clockwise, before the cell is chosen, and the first to accept robs. The victim gets nothing.
-    assumed_ja: 置くマスを決める前に時計回りに尋ね、最初に応じた人が奪います。奪われた人に補償はありません。
+    assumed: Rivals are asked clockwise, before the cell is chosen, and the first to accept robs. The victim gets nothing, not even a new tile, and plays on.
+    assumed_ja: 置くマスを決める前に時計回りに尋ね、最初に応じた人が奪います。奪われた人は補償も引き直しもなく、手番を続けます。
     do: |
       ask rivals to rob(tile)
       otherwise lay(tile)

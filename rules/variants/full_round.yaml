@@ -10,4 +10,6 @@ endings:
     text: The game ends with the round in which the last garden is completed. The highest score wins.
     text_ja: 最後の庭が完成したラウンドの終わりにゲームが終了し、最高得点の人が勝ちます。
     basis: assumed
+    assumed: The last round is played out, and players who tie for the highest score share the win.
+    assumed_ja: 最終ラウンドを最後まで行い、最高得点が同点なら勝利を分け合います。
     checked_after: round

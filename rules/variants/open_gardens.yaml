@@ -15,3 +15,5 @@ setup:
     text: Deal each player one famous garden, face up.
     text_ja: 名庭園カードを1枚ずつ、表向きに配ります。
     basis: assumed
+    assumed: The cards are dealt face up, and those left over stay unseen.
+    assumed_ja: カードは表向きに配り、残りのカードは見ません。

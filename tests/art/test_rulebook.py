@@ -43,6 +43,12 @@ def test_assumed_rules_are_marked(named):
     assert rules["Flawless"].assumed == "The garden must be complete."
 
 
+@pytest.mark.parametrize(("variant", "change"), [("open_gardens", "face up"), ("full_round", "last round")])
+def test_an_assumed_variant_does_not_hide_behind_the_assumption_that_it_inherits(named, variant, change):
+    chapters = Reference(named(variant), "en").chapters().values()
+    assert [change in rule.assumed for chapter in chapters for rule in chapter if rule.changed_by] == [True]
+
+
 def test_the_japanese_reference_has_no_english_sentence(named):
     rules = [rule for chapter in Reference(named("karesansui"), "ja").chapters().values() for rule in chapter]
     while rules:

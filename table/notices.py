@@ -62,5 +62,6 @@ def described(program: Program, name: str) -> About | None:
 
 
 def _source(about: About, lang: str) -> str:
-    rule, assumed = about.rule and say(lang, "rule", about.rule), about.basis == "assumed" and say(lang, "assumed")
-    return " · ".join(filter(None, (rule, assumed or "", f"{PurePath(about.span.file).name}:{about.span.line}")))
+    rule = about.rule and say(lang, "rule", about.rule)
+    basis = say(lang, "assumed") if about.basis == "assumed" else about.assumed and say(lang, "partly assumed")
+    return " · ".join(filter(None, (rule, basis, f"{PurePath(about.span.file).name}:{about.span.line}")))

@@ -38,6 +38,7 @@ _WORDS = {
     "unmet": ("The condition “{}” is not met.", "条件「{}」を満たしていません。"),
     "rule": ("Rule {}", "ルール {}"),
     "assumed": ("assumed", "仮のルール"),
+    "partly assumed": ("partly assumed", "一部仮のルール"),
     "thinking": ("{} is playing", "{}の番です"),
     "hand over": ("Pass the screen to {}", "{}に画面を渡してください"),
     "look away": (

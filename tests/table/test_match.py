@@ -168,6 +168,16 @@ def test_one_click_answers_an_action_and_its_first_pick_or_neither():
     assert (notice.text, notice.source) == ("The cells must differ.", "Rule R7 · dice.yaml:15")
 
 
+@pytest.mark.parametrize(("said", "mark"), [("basis: assumed", "assumed"), ("assumed: A guess.", "partly assumed")])
+def test_a_refusal_says_when_its_rule_is_a_stand_in(said, mark):
+    Path("dice.yaml").write_text(DICE.replace("\n    ", "\n").replace("rule: R7", f"rule: R7, {said}"), "utf-8")
+    sitting = sitting_at("dice.yaml")
+    sitting.decide(option(sitting.match, "step"), 2)
+    with pytest.raises(Refused) as refused:
+        sitting.decide(2)
+    assert refused.value.notice.source == f"Rule R7 · {mark} · dice.yaml:15"
+
+
 def test_a_condition_with_no_text_is_named_and_quoted():
     Path("dice.yaml").write_text(DICE.replace("\n    ", "\n").replace("text: The cells must differ., ", ""), "utf-8")
     sitting = sitting_at("dice.yaml")

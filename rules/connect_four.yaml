@@ -38,19 +38,19 @@ scoring:
 art:
   frame:
     of: grid
-    frame: 27508f
+    frame: c9a468
     shapes:
-      - {rect: 0 0 100 100, fill: 27508f}
-      - {circle: 50 50 41, fill: f4f0e6, stroke: 1b3a69 3}
-  red_disc:
+      - {rect: 0 0 100 100, fill: c9a468}
+      - {circle: 50 50 41, fill: f4f0e6, stroke: 8a6a38 3}
+  first_disc:
     of: discs
     only: 1
-    shapes: [{circle: 50 50 39.5, fill: c8402f}, {circle: 50 50 28, stroke: black 3 0.18}]
+    shapes: [{circle: 50 50 39.5, fill: player}, {circle: 50 50 28, stroke: black 3 0.18}]
     glyph: X
-    ink: c8402f
-  yellow_disc:
+    ink: player
+  second_disc:
     of: discs
     only: 2
-    shapes: [{circle: 50 50 39.5, fill: e9b52e}, {circle: 50 50 28 10, stroke: black 3 0.18}]
+    shapes: [{circle: 50 50 39.5, fill: player}, {circle: 50 50 28 10, stroke: white 3 0.4}]
     glyph: O
-    ink: e9b52e
+    ink: player

@@ -39,6 +39,13 @@ class RuleFailure(InputError):
     """A rule went wrong during play."""
 
 
+def blank_state(program: Program) -> State:
+    """Everything at its initial value, before the setup."""
+    state = np.zeros(program.layout.size, np.int32)
+    state[: program.layout.core] = [slot.start for slot in program.layout.slots]
+    return state
+
+
 def failure(program: Program, state: State, hint: str = "") -> RuleFailure:
     """What stopped a state: the rule that failed, or else the decision that has no option."""
     if state[FAULT]:
@@ -63,9 +70,7 @@ class Game:
     @cached_property
     def blank(self) -> State:
         """The state before the setup. It is read-only."""
-        layout = self.program.layout
-        state = np.zeros(layout.size, np.int32)
-        state[: layout.core] = [slot.start for slot in layout.slots]
+        state = blank_state(self.program)
         state.flags.writeable = False
         return state
 
@@ -83,6 +88,11 @@ class Game:
         from ..dsl.checker.art import check_art
 
         return check_art(self.rules, self.program)
+
+    @property
+    def overrides(self) -> dict[str, int]:
+        """The parameters that were set when the game was loaded."""
+        return dict(self.settings[1] or {}) if self.settings else {}
 
     @property
     def seats(self) -> range:

@@ -1,5 +1,6 @@
 """Values and options in the game's own words, as records and scenarios hold them."""
 
+from ..dsl.model.boards import column_name
 from ..dsl.model.program import Program
 from ..dsl.model.state import DECISION, Component, Zone
 from ..dsl.model.statements import PASS
@@ -74,7 +75,7 @@ def _rank_name(program: Program, type: SetOf, cells: int) -> str:
         if board.cell is type.member and board.shape != "graph" and cells.bit_count() > 1:
             row, column = board.positions[next(members(cells))]
             if cells == set_of(cell for cell, at in board.positions.items() if at[1] == column):
-                return chr(ord("a") + column)
+                return column_name(column)
             if cells == set_of(cell for cell, at in board.positions.items() if at[0] == row):
                 return str(row + 1)
     return ""

@@ -14,7 +14,7 @@ from ..dsl.model.state import Component, Variable, Zone
 from ..dsl.model.types import NUMBER, Finite
 from ..engine.game import Game, State
 from ..engine.knowledge import HIDDEN
-from ..engine.positions.contents import SHARED, contents_of, kind_of
+from ..engine.positions.contents import SHARED, contents_of
 from ..views.drawing import Painter, boards_of
 from ..views.holdings import in_order
 from ..views.sentences import face_name, label, value_words
@@ -122,7 +122,7 @@ class Look:
         if variable.type == NUMBER:
             is_small = variable.lo == 0 and variable.hi <= _MOST_BEADS
             return Gauge(name, str(value), [bead < value for bead in range(variable.hi if is_small else 0)])
-        if not value or any(variable.type is board.cell for board in self.program.boards.values()):
+        if not value or self.program.board_of(variable.type):
             return None
         is_named = isinstance(variable.type, Finite)
         return Gauge(name, value_words(self.program, variable.type, value, self.lang) if is_named else "✓")
@@ -136,7 +136,7 @@ class Look:
     def _in_bag(self, zone: Zone, owner: int) -> Iterator[Shown]:
         for offset in range(zone.length):
             face = int(self.view[zone.component.faces + zone.place(owner, offset)])
-            if face > 0 and (count := int(self.view[zone.count_slot(owner, kind_of(zone, face))])) > 0:
+            if face > 0 and (count := int(self.view[zone.count_slot(owner, zone.component.kinds.kind_of(face))])) > 0:
                 yield self._shown(zone, face, piece_spot(zone, owner, offset), count)
 
     def _in_order(self, zone: Zone, owner: int) -> Iterator[Shown]:

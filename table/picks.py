@@ -8,23 +8,16 @@ from ..dsl.model.state import DECIDER, Component
 from ..dsl.model.types import Finite, Piece, SetOf, members
 from ..engine.game import State
 from ..engine.moves import Step
-from ..engine.moves.decisions import waiting_decision
-from ..interpreter.evaluation import each
+from ..engine.moves.decisions import conceivable, waiting_decision
 from ..interpreter.naming import option_value, whereabouts
 from .panels import Look, cell_spot, piece_spot, seat_spot
-
-
-def conceivable(program: Program, state: State) -> list[int]:
-    """What the waiting decision would offer if no condition stood in the way."""
-    offers, slots = waiting_decision(program, state).offers, state.tolist()
-    return [option for offer in offers for option in each(offer.var, offer.domain, slots, {})]
 
 
 def board_asked(program: Program, state: State) -> Board | None:
     """The board of which the waiting decision wants a cell, or a set of cells."""
     type_ = waiting_decision(program, state).type
     cell = type_.member if isinstance(type_, SetOf) else type_
-    return next((board for board in program.boards.values() if board.cell is cell), None)
+    return program.board_of(cell) if cell else None
 
 
 def component_asked(program: Program, state: State) -> Component | None:

@@ -11,14 +11,14 @@ from ..dsl.model.statements import PASS
 from ..dsl.model.types import Piece
 from ..engine.game import State
 from ..engine.moves import Step
-from ..engine.moves.decisions import waiting_decision
+from ..engine.moves.decisions import conceivable, waiting_decision
 from ..interpreter.naming import audience
 from ..views.sentences import label, option_words
 from .foresight import next_pick
 from .match import Match
 from .notices import described
 from .panels import Look
-from .picks import board_asked, component_asked, conceivable, is_turning, picture_of, spots_of
+from .picks import board_asked, component_asked, is_turning, picture_of, spots_of
 from .words import say
 
 
@@ -61,13 +61,8 @@ def question_for(match: Match, look: Look) -> Question:
 
 class _Asking:
     def __init__(self, match: Match, look: Look) -> None:
-        self.game, self.state, self.look, self.program, self.lang = (
-            match.game,
-            match.state,
-            look,
-            look.program,
-            look.lang,
-        )
+        self.game, self.state = match.game, match.state
+        self.look, self.program, self.lang = look, look.program, look.lang
         self.decision = waiting_decision(self.program, self.state)
         about = described(self.program, self.decision.owner)
         self.topic, self.text = (label(about, self.lang), about.text(self.lang)) if about else ("", "")

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from ..dsl.model.program import Program
-from ..dsl.model.state import Component, Variable, Zone
+from ..dsl.model.state import Component, Variable
 from ..engine.game import State
 from ..engine.knowledge import HIDDEN
-from ..engine.positions.contents import Holder, contents_of, holders
+from ..engine.positions.contents import Holder, contents_of, holders, type_of
 from .sentences import label, value_words
 
 
@@ -37,16 +37,16 @@ def in_order(program: Program) -> list[Holder]:
 
 
 def _is_on_a_board(program: Program, holder: Holder) -> bool:
-    marks = holder.type if isinstance(holder, Variable) and not holder.board else None
-    return any(holder.board is board or marks is board.cell for board in program.boards.values())
+    if holder.board:
+        return holder.board in program.boards.values()
+    return program.board_of(type_of(holder)) is not None
 
 
 def _holding(program: Program, state: State, holder: Holder, owner: int, lang: str) -> Holding:
     name, contents = label(holder.about, lang), contents_of(state, holder, owner)
-    type_ = holder.component.kinds if isinstance(holder, Zone) else holder.type
 
     def said(value: int) -> str:
-        return "?" if value == HIDDEN else value_words(program, type_, value, lang)
+        return "?" if value == HIDDEN else value_words(program, type_of(holder), value, lang)
 
     if holder.board:
         pairs = ((index, entry.value) for index, entry in zip(holder.board.cell.values, contents.entries, strict=True))

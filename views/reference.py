@@ -15,7 +15,7 @@ from ..dsl.model.about import About
 from ..dsl.model.program import Pattern
 from ..dsl.reading.nodes import Node, Scalar, plain
 from ..engine.game import Game
-from .sentences import label
+from .sentences import label, variant_name
 
 _HEADINGS = {
     "setup": ("Setting up", "準備"),
@@ -51,11 +51,9 @@ class Reference:
         self.game, self.lang, self.program = game, lang, game.program
         self._root = Entry("game", game.rules.root.span, game.rules.root)
         self.credit = self._root.text("credit")
-        self._settings: dict[str, int] = (game.settings[1] if game.settings else None) or {}
+        self._settings = game.overrides
         self._changes = [change for change in game.rules.changes if change.path[0] not in ART_SECTIONS]
-        self._variants = {
-            variant.id: self._said(variant.about, "name") or variant.id for variant in game.rules.variants
-        }
+        self._variants = {variant.id: variant_name(variant, lang) for variant in game.rules.variants}
 
     @property
     def has_assumptions(self) -> bool:

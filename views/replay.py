@@ -17,7 +17,7 @@ from ..engine.records import Record
 from .drawing import board_text, boards_of
 from .drawing.svg import seat_colour
 from .holdings import holdings
-from .sentences import consequences, game_name, label, player_name, sentence
+from .sentences import consequences, game_name, label, player_name, sentence, variant_name
 from .terminal import safe
 
 _NARROWEST = 30  # columns for one player
@@ -48,14 +48,12 @@ class Story:
 
     @property
     def title(self) -> str:
-        variants = (
-            one.about.get(f"name_{self.lang}") or one.about.get("name", one.id) for one in self.game.rules.variants
-        )
+        variants = (variant_name(one, self.lang) for one in self.game.rules.variants)
         return " · ".join([game_name(self.game, self.lang), *variants])
 
     @property
     def notes(self) -> list[str]:
-        given = (self.game.settings[1] if self.game.settings else None) or {}
+        given = self.game.overrides
         return [*(f"{key} {text}" for key, text in self.record.about.items()), *(f"{k}={v}" for k, v in given.items())]
 
     def state_after(self, number: int) -> State:

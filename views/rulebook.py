@@ -43,7 +43,7 @@ def rulebook_page(reference: Reference) -> str:
     markers = [
         painter.marker(variable, owner)
         for variable in program.variables.values()
-        if not variable.board and any(variable.type is board.cell for board in sizes) and variable.about.id[0] != "$"
+        if not variable.board and program.board_of(variable.type) in sizes and variable.about.id[0] != "$"
         for owner in (game.seats if variable.per_player else [0])
     ]
     return render(

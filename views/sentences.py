@@ -2,6 +2,7 @@
 
 from pathlib import PurePath
 
+from ..dsl.loading.rules import Variant
 from ..dsl.model.about import About
 from ..dsl.model.program import Program
 from ..dsl.model.state import CHANCE, FAULT, STREAM, Component
@@ -9,10 +10,9 @@ from ..dsl.model.statements import PASS
 from ..dsl.model.types import NUMBER, TRUTH, Finite, Piece, Type, set_of
 from ..engine.game import Game
 from ..engine.moves import Step
-from ..engine.moves.decisions import waiting_decision
+from ..engine.moves.decisions import conceivable, waiting_decision
 from ..engine.positions.contents import contents_of, holders, owners
 from ..engine.records import Move
-from ..interpreter.evaluation import each
 from ..interpreter.naming import audience, option_name, option_value
 
 _PHRASES = {
@@ -97,13 +97,17 @@ def value_words(program: Program, type_: Type, value: int, lang: str = "en") -> 
 
 
 def face_name(component: Component, face: int, lang: str = "en") -> str:
-    kind = component.kinds.upright[face] if component.kinds.upright else face
+    kind = component.kinds.kind_of(face)
     name = label(component.items[kind - 1], lang)
     return name if kind == face else _say("turned", lang, name)
 
 
 def game_name(game: Game, lang: str = "en") -> str:
     return game.program.about.name(lang) if game.program.about.names else PurePath(game.rules.base).stem
+
+
+def variant_name(variant: Variant, lang: str = "en") -> str:
+    return variant.about.get(f"name_{lang}") or variant.about.get("name") or variant.id
 
 
 def player_name(seat: int, lang: str = "en") -> str:
@@ -166,8 +170,7 @@ def _is_played_openly(program: Program, step: Step, move: Move) -> bool:
 
 def _declined(program: Program, step: Step, lang: str) -> str:
     """Names all that the rules ask about here, and not what this player could do, which may be a secret."""
-    offers, slots = waiting_decision(program, step.state).offers, step.state.tolist()
-    asked = (option for offer in offers for option in each(offer.var, offer.domain, slots, {}) if option != PASS)
+    asked = (option for option in conceivable(program, step.state) if option != PASS)
     names = dict.fromkeys(label(program.actions[option - 1], lang) for option in asked)
     return _say("declines", lang, _say("or", lang).join(names)) if names else _say("pass", lang)
 

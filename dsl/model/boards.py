@@ -60,3 +60,8 @@ class Board:
 
     def step(self, cell: int, direction: str) -> int:
         return self.steps.get((cell, direction), 0)
+
+
+def column_name(column: int) -> str:
+    """Columns count from 0, which is `a`."""
+    return chr(ord("a") + column)

@@ -138,5 +138,9 @@ class Program:
         sizes = (sum(most_values(offer.domain) for offer in decision.offers) for decision in self.decisions)
         return max(1, max(sizes, default=1))
 
+    def board_of(self, cell: Type) -> Board | None:
+        """The board whose cells are of this type, if any."""
+        return next((board for board in self.boards.values() if board.cell is cell), None)
+
     def readout(self, name: str) -> int:
         return next(index for index, readout in enumerate(self.readouts) if readout.name == name)

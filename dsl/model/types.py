@@ -39,6 +39,10 @@ class Finite:
     def size(self) -> int:
         return len(self.values)
 
+    def kind_of(self, face: int) -> int:
+        """The value that a face shows, whichever way it is turned."""
+        return self.upright[face] if self.upright else face
+
 
 @dataclass(frozen=True)
 class Piece:

@@ -7,6 +7,7 @@ from ...dsl.model.state import CHANCE, DECISION, OVER
 from ...dsl.model.statements import Decision
 from ...dsl.reading.characters import normalised
 from ...dsl.reading.nodes import Scalar, identifier
+from ...interpreter.evaluation import each
 from ...interpreter.naming import option_name
 from ..game import Game, State
 
@@ -28,6 +29,12 @@ def options_by_name(game: Game, state: State) -> dict[str, int]:
 
 def waiting_decision(program: Program, state: State) -> Decision:
     return program.decisions[int(state[DECISION]) - 1]
+
+
+def conceivable(program: Program, state: State) -> list[int]:
+    """What the waiting decision would offer if no condition stood in the way."""
+    offers, slots = waiting_decision(program, state).offers, state.tolist()
+    return [option for offer in offers for option in each(offer.var, offer.domain, slots, {})]
 
 
 def spoken_option(word: Scalar, names: dict[str, int]) -> int | None:

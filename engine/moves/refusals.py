@@ -7,13 +7,12 @@ from ...dsl.model.expressions import Reason
 from ...dsl.model.program import Program
 from ...dsl.model.state import CHANCE, DECIDER, FAULT, OVER
 from ...dsl.reading.nodes import Scalar, identifier, quoted
-from ...interpreter.evaluation import each
 from ...interpreter.explanation import why_not
 from ...interpreter.machine import Interpreter
 from ...interpreter.naming import option_name
 from ...interpreter.unasked import why_not_asked
 from ..game import Game, State
-from .decisions import Step, decider_name, options_by_name, spoken_option, waiting_decision, without_asker
+from .decisions import Step, conceivable, decider_name, options_by_name, spoken_option, waiting_decision, without_asker
 
 _OPTIONS_LISTED = 20
 
@@ -33,7 +32,7 @@ class Refusal(WrongMove):
 def refusal_of(game: Game, state: State, words: list[Scalar], lang: str) -> Refusal | None:
     """Why the first word is no option, if the decision knows it at all."""
     program = game.program
-    if (option := spoken_option(words[0], _conceivable(program, state))) is None:
+    if (option := spoken_option(words[0], _conceivable_by_name(program, state))) is None:
         return None
     word, reason = _deepest_reason(program, state, option, words)
     return _because(word, reason, lang, _allowed(game, state))
@@ -61,11 +60,8 @@ def misfit(game: Game, state: State, who: int | None, words: list[Scalar]) -> Wr
     return _not_now(program, word, f"{quoted(word.text)} is not one of the options here.", hint)
 
 
-def _conceivable(program: Program, state: State) -> dict[str, int]:
-    """What the waiting decision could offer, if no condition stood in the way."""
-    offers, slots = waiting_decision(program, state).offers, state.tolist()
-    options = (option for offer in offers for option in each(offer.var, offer.domain, slots, {}))
-    return {option_name(program, state, option): option for option in options}
+def _conceivable_by_name(program: Program, state: State) -> dict[str, int]:
+    return {option_name(program, state, option): option for option in conceivable(program, state)}
 
 
 def _because(word: Scalar, reason: Reason | None, lang: str, hint: str) -> Refusal:
@@ -83,7 +79,7 @@ def _deepest_reason(program: Program, state: State, option: int, words: list[Sca
         machine.apply(trial, option)
         if trial[FAULT] or trial[DECIDER] != state[DECIDER] or waiting_decision(program, trial).kind != "pick":
             break
-        if (spoken := spoken_option(word, _conceivable(program, trial))) is None:
+        if (spoken := spoken_option(word, _conceivable_by_name(program, trial))) is None:
             break
         option, reason = spoken, why_not(program, trial, spoken)
         if reason and action in (reason.action, decision.owner):

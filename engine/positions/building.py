@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from ...dsl.diagnostics import Diagnostic, InputError
 from ...dsl.model.program import Program
 from ...dsl.model.state import Component, Zone
-from ..game import State
-from .contents import SHARED, Contents, Holder, blank_state, contents_of, kind_of, kinds_in, owners, writes
+from ..game import State, blank_state
+from .contents import SHARED, Contents, Holder, contents_of, kinds_in, owners, writes
 from .reading import Part
 
 
@@ -56,7 +56,7 @@ def _take_from_stock(program: Program, state: State, zone: Zone, part: Part, giv
 def _without(zone: Zone, contents: Contents, taken: Counter[int]) -> Contents:
     left, missing = Contents(loose=contents.loose - taken), taken - contents.loose
     for index, entry in enumerate(contents.entries):
-        if missing[kind := kind_of(zone, entry.value)]:
+        if missing[kind := zone.component.kinds.kind_of(entry.value)]:
             missing[kind] -= 1
         else:
             left.entries.append(entry)

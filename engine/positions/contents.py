@@ -9,11 +9,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-import numpy as np
-
 from ...dsl.model.program import Program
 from ...dsl.model.state import Variable, Zone
-from ...dsl.model.types import set_of
+from ...dsl.model.types import Type, set_of
 from ..game import State
 
 Holder: TypeAlias = Variable | Zone
@@ -49,11 +47,8 @@ def owners(program: Program, holder: Holder) -> range:
     return range(1, program.players + 1) if holder.per_player else range(SHARED, SHARED + 1)
 
 
-def blank_state(program: Program) -> State:
-    """Everything at its initial value, before the setup."""
-    state = np.zeros(program.layout.size, np.int32)
-    state[: program.layout.core] = [slot.start for slot in program.layout.slots]
-    return state
+def type_of(holder: Holder) -> Type:
+    return holder.component.kinds if isinstance(holder, Zone) else holder.type
 
 
 def contents_of(state: State, holder: Holder, owner: int) -> Contents:
@@ -94,13 +89,9 @@ def writes(program: Program, holder: Holder, owner: int, contents: Contents) -> 
         yield holder.count_slot(owner, holder.counts_length - 1), contents.above
 
 
-def kind_of(zone: Zone, face: int) -> int:
-    upright = zone.component.kinds.upright
-    return upright[face] if upright else face
-
-
 def kinds_in(zone: Zone, contents: Contents) -> Counter[int]:
-    return contents.loose + Counter(kind_of(zone, entry.value) for entry in contents.entries if entry.value)
+    kinds = zone.component.kinds
+    return contents.loose + Counter(kinds.kind_of(entry.value) for entry in contents.entries if entry.value)
 
 
 def _variable_slots(variable: Variable, owner: int) -> range:

@@ -9,7 +9,7 @@ from ...dsl.model.state import Variable, Zone
 from ...dsl.reading.characters import normalised
 from ...dsl.reading.nodes import Mapping, Node, Scalar, Sequence
 from ..knowledge import HIDDEN
-from .contents import Contents, Entry, Holder, kind_of
+from .contents import Contents, Entry, Holder
 from .words import entry_for, is_dash, lines_of, named, number_within, numbered, words_in
 from .writing import HOLE
 
@@ -86,7 +86,7 @@ def _loose_kind(zone: Zone, word: Scalar) -> int:
     if entry.counters or not entry.value:
         message = f"`{zone.about.id}` holds pieces by their plain names, with no counters."
         raise InputError(Diagnostic("bad-value", message, word.span))
-    return HIDDEN if entry.value == HIDDEN else kind_of(zone, entry.value)
+    return HIDDEN if entry.value == HIDDEN else zone.component.kinds.kind_of(entry.value)
 
 
 def _board(holder: Holder, board: Board, node: Node, key: Span) -> list[Entry]:

@@ -12,7 +12,7 @@ from ...dsl.reading.characters import normalised
 from ...dsl.reading.nodes import Scalar, identifier, quoted, truth, whole_number
 from ...dsl.reading.yaml_traps import separate_lines
 from ..knowledge import HIDDEN
-from .contents import Entry, Holder
+from .contents import Entry, Holder, type_of
 from .writing import UNSEEN
 
 T = TypeVar("T")
@@ -60,7 +60,7 @@ def number_within(word: Scalar, lo: int, hi: int, subject: str) -> int:
 
 
 def entry_for(holder: Holder, word: Scalar) -> Entry:
-    type_ = holder.component.kinds if isinstance(holder, Zone) else holder.type
+    type_ = type_of(holder)
     if identifier(word) == UNSEEN and not (isinstance(type_, Finite) and UNSEEN in type_.values):
         return Entry(HIDDEN)
     if isinstance(holder, Zone):

@@ -4,11 +4,11 @@ from typing import Any
 
 from ...dsl.model.boards import Board
 from ...dsl.model.program import Program
-from ...dsl.model.state import Variable, Zone
+from ...dsl.model.state import Variable
 from ...dsl.model.types import TRUTH, Finite
 from ..game import State
 from ..knowledge import HIDDEN
-from .contents import SHARED, Contents, Entry, Holder, contents_of, holders
+from .contents import SHARED, Contents, Entry, Holder, contents_of, holders, type_of
 
 EMPTY = "-"
 UNSEEN = "hidden"  # in what a player sees, a piece or value that does not show
@@ -51,7 +51,7 @@ def written(holder: Holder, contents: Contents) -> Any:
 def word_for(holder: Holder, entry: Entry) -> str:
     if entry.value == HIDDEN:
         return UNSEEN
-    type_ = holder.component.kinds if isinstance(holder, Zone) else holder.type
+    type_ = type_of(holder)
     if not isinstance(type_, Finite):
         return ("no", "yes")[entry.value] if type_ == TRUTH else str(entry.value)
     name = type_.values[entry.value - 1] if entry.value else EMPTY

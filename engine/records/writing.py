@@ -70,7 +70,7 @@ def record_text(record: Record) -> str:
 
 def _settings(game: Game) -> dict[str, int]:
     if game.settings:
-        return dict(game.settings[1] or {})
+        return game.overrides
     return {name: parameter.value for name, parameter in game.program.parameters.items()}
 
 

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from ...dsl.model.art import SIDE, Point
-from ...dsl.model.boards import Board
+from ...dsl.model.boards import Board, column_name
+from ...engine.positions.contents import type_of
 from . import figures
 from .geometry import outline
 from .pieces import Pieces
-from .scene import Layer, type_of, words_for
+from .scene import Layer, words_for
 from .svg import FAINT, PAPER, fitted, joined, placed, seat_colour, short, tag
 
 RIM = 9
@@ -76,7 +77,7 @@ def coordinates(board: Board, centres: dict[int, Point]) -> Iterator[Markup]:
         return
     size, top = 13 + max(board.columns, board.rows) / 2, -RIM - 8 * (board.shape == "hex")
     for column in range(board.columns):
-        yield fitted(chr(ord("a") + column), (column * SIDE, top - 26, SIDE, 24), size, FAINT)
+        yield fitted(column_name(column), (column * SIDE, top - 26, SIDE, 24), size, FAINT)
     for row, y in {board.positions[cell][0]: y for cell, (_, y) in centres.items()}.items():
         yield fitted(str(row + 1), (-RIM - 26, y - 20, 24, 40), size, FAINT)
 

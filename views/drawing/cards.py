@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from ...dsl.model.art import SIDE
+from ...dsl.model.boards import column_name
 from ...dsl.model.program import Pattern
 from ...dsl.model.state import Component
 from ...dsl.model.types import NUMBER, Finite, Type
 from ...engine.knowledge import HIDDEN
+from ...engine.positions.contents import type_of
 from ..sentences import attribute_label, label, value_words
 from . import figures
 from .pieces import Pieces
-from .scene import Layer, type_of
+from .scene import Layer
 from .svg import FAINT, INK, PAPER, fitted, joined, placed, tag
 
 WIDTH, HEIGHT = 126, 176  # in half millimetres, a poker card
@@ -32,7 +34,7 @@ def card(pieces: Pieces, component: Component, face: int) -> Markup:
         emblem = pieces.drawn(component.about.id, kinds, None)
         name = fitted(label(component.about, lang), (_MARGIN, 132 if emblem else 68, _INNER, 30), 11, PAPER)
         return joined([_blank("#33465c", PAPER), placed(emblem, 23, 38, 0.8), name])
-    item = component.items[(kinds.upright[face] if kinds.upright else face) - 1]
+    item = component.items[kinds.kind_of(face) - 1]
     text, words = item.text(lang), pieces.attribute_words(kinds, face)
     pictures = [each.table[face] for each in kinds.attributes.values() if each.type is pieces.program.pattern]
     patterns = [pieces.program.patterns[number - 1] for number in pictures if number]
@@ -125,7 +127,7 @@ def _key(pieces: Pieces, pattern: Pattern) -> Iterator[str]:
         for x, word in enumerate(row):
             if isinstance(type_, Finite) and word in type_.values:
                 name = value_words(pieces.program, type_, type_.values.index(word) + 1, pieces.lang)
-                yield f"{chr(ord('a') + x)}{y + 1}\u00a0{name}"
+                yield f"{column_name(x)}{y + 1}\u00a0{name}"
 
 
 def _blank(fill: str, line: str) -> Markup:

@@ -4,14 +4,14 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from ...dsl.model.art import PLAYER_COLOUR, SIDE, Drawing, Matrix
-from ...dsl.model.boards import Board
+from ...dsl.model.boards import Board, column_name
 from ...dsl.model.types import TRUTH
 from ...engine.game import Game, State
 from ...engine.knowledge import HIDDEN
-from ...engine.positions.contents import Entry
+from ...engine.positions.contents import Entry, type_of
 from ...engine.positions.writing import word_for
 from ..terminal import safe
-from .scene import Layer, layers_on, subject_of, type_of
+from .scene import Layer, layers_on, subject_of
 from .svg import seat_colour
 
 _CLEAR = "."
@@ -29,7 +29,7 @@ def board_text(game: Game, state: State, board: Board, owner: int = 0) -> Text:
         return Text("\n").join(names[cell] + Text(" ").join(lines) for cell, lines in cells.items())
     width = max(line.cell_len for lines in cells.values() for line in lines) + 1
     width += width % 2 if board.shape == "hex" else 0
-    letters = "".join(chr(ord("a") + column).center(width - 1) + " " for column in range(board.columns))
+    letters = "".join(column_name(column).center(width - 1) + " " for column in range(board.columns))
     out = [Text(f"   {letters}", "dim")]
     for row in range(board.rows):
         blocks = [cells.get(board.cell_at.get((row, column), 0), []) for column in range(board.columns)]

@@ -8,10 +8,11 @@ from ...dsl.model.state import Component, Zone
 from ...dsl.model.types import TRUTH, Finite, Type
 from ...engine.game import Game
 from ...engine.knowledge import HIDDEN
+from ...engine.positions.contents import type_of
 from ..sentences import face_name, label, value_words
 from . import figures
 from .pool import Pool
-from .scene import Layer, subject_of, type_of, words_for
+from .scene import Layer, subject_of, words_for
 
 
 class Pieces:
@@ -27,7 +28,7 @@ class Pieces:
             return self.pool.use(self.drawn(subject, kinds, None) or figures.plain_back())
         name, art = face_name(component, face, self.lang), self.drawn(subject, kinds, face)
         if not art:
-            return self.pool.use(figures.token(name, subject, kinds.upright[face] if kinds.upright else face))
+            return self.pool.use(figures.token(name, subject, kinds.kind_of(face)))
         # Where the art cannot tell two faces apart, as when a new mark has no drawing yet, their names do.
         return self.pool.use(art + figures.caption(name) if self._is_mistakable(component, face) else art)
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from ...dsl.model.art import Art
 from ...dsl.model.boards import Board
 from ...dsl.model.program import Program
-from ...dsl.model.state import Variable, Zone
-from ...dsl.model.types import TRUTH, Type
+from ...dsl.model.state import Variable
+from ...dsl.model.types import TRUTH
 from ...engine.game import State
 from ...engine.knowledge import HIDDEN
-from ...engine.positions.contents import SHARED, Entry, Holder, contents_of, holders, owners
+from ...engine.positions.contents import SHARED, Entry, Holder, contents_of, holders, owners, type_of
 from ..holdings import in_order
 from ..sentences import label, player_name, value_words
 
@@ -48,10 +48,6 @@ def layers_on(program: Program, state: State, board: Board, owner: int) -> list[
                 cell = int(state[holder.slot(seat)])
                 layers.append(Layer(holder, seat, {cell: Entry(seat or 1)} if cell > 0 else {}))
     return sorted(layers, key=lambda layer: (layer.is_marker, isinstance(layer.holder, Variable)))
-
-
-def type_of(holder: Holder) -> Type:
-    return holder.component.kinds if isinstance(holder, Zone) else holder.type
 
 
 def subject_of(program: Program, art: Art, holder: Holder) -> str:

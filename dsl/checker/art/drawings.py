@@ -85,7 +85,7 @@ class _Checker:
         types |= {name: component.kinds for name, component in program.components.items()}
         types |= {name: board.cell for name, board in program.boards.items()}
         for name, variable in program.variables.items():
-            if variable.board or any(variable.type is board.cell for board in program.boards.values()):
+            if variable.board or program.board_of(variable.type):
                 types[name] = variable.type if variable.board else program.player
         if (name := entry.word("of")) not in types:
             raise self._unknown("component, board or variable on a board", name, entry.place_of("of"), types)

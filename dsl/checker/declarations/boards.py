@@ -3,7 +3,7 @@
 from itertools import product
 
 from ...limits import MAX_CELLS, MAX_SIDE
-from ...model.boards import Board
+from ...model.boards import Board, column_name
 from ...model.types import NUMBER, Attribute, Finite
 from ...reading.nodes import Mapping
 from ..draft import check_name
@@ -42,7 +42,7 @@ def _lattice(scope: Scope, entry: Entry, shape: str) -> Board:
             steps[cells[row, column], direction] = other
             if direction in touching:
                 neighbours[cells[row, column]].add(other)
-    cell = Finite(f"cell of {entry.id}", tuple(f"{chr(ord('a') + column)}{row + 1}" for row, column in places))
+    cell = Finite(f"cell of {entry.id}", tuple(f"{column_name(column)}{row + 1}" for row, column in places))
     last_row, last_column = (max(axis) for axis in zip(*places, strict=True))
     cell.attributes.update(
         row=Attribute(NUMBER, (0, *(row + 1 for row, _ in places))),

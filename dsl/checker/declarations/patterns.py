@@ -107,7 +107,7 @@ def _vocabulary(draft: Draft, holder: Variable | Zone) -> dict[str, int]:
         if attribute.type == TRUTH and any(attribute.table):
             words[name] = set_of(face for face in faces if attribute.table[face])
     for face in faces:
-        kind = type.values[(type.upright[face] if type.upright else face) - 1]
+        kind = type.values[type.kind_of(face) - 1]
         words[type.values[face - 1]] = 1 << face
         words[kind] |= 1 << face
     return words

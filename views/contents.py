@@ -15,6 +15,7 @@ from ..dsl.loading.outline import Value
 from ..dsl.loading.rules import Rules
 from ..dsl.model.program import Parameter, Program
 from ..dsl.reading.nodes import Mapping, Node, Scalar, plain, quoted
+from ..studies.wording import counted
 from .terminal import safe
 
 
@@ -55,7 +56,7 @@ def contents_as_json(rules: Rules, program: Program, lang: str) -> dict[str, Any
 
 def print_contents(rules: Rules, program: Program, lang: str, console: Console) -> None:
     fewest, most = program.player_range
-    players = f"{fewest} to {most} players" if fewest < most else f"{most} player{'s' * (most != 1)}"
+    players = f"{fewest} to {most} players" if fewest < most else counted(most, "player")
     _block(console, f"{program.about.name(lang)}, for {players}", [("Game file:", rules.base)])
     for variant in rules.variants:
         title = variant.about.get(f"name_{lang}") or variant.about.get("name") or variant.id

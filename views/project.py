@@ -4,15 +4,16 @@ from pathlib import Path, PurePosixPath
 
 from rich.console import Console
 
+from ..studies.wording import counted
 from .terminal import safe
 
 
 def print_project(folder: Path, written: int, kept: int, samples: list[PurePosixPath], console: Console) -> None:
     """`samples` are the game file, the starter variant and the starter scenario."""
     game, variant, scenario = samples
-    summary = f"Wrote {_files(written)} in {folder}."
+    summary = f"Wrote {counted(written, 'file')} in {folder}."
     if kept:
-        summary += f" Left {_files(kept)} untouched, being there already."
+        summary += f" Left {counted(kept, 'file')} untouched, being there already."
     uses = {
         game: "the game, yours to edit",
         variant: "a variant, which holds only what it changes",
@@ -31,7 +32,3 @@ def print_project(folder: Path, written: int, kept: int, samples: list[PurePosix
         f"  karesansui simulate {variant.stem}",
     ]
     console.print(safe("\n".join(lines)), soft_wrap=True)
-
-
-def _files(count: int) -> str:
-    return f"{count} file{'s' * (count != 1)}"

@@ -10,6 +10,7 @@ from rich.text import Text
 from ..dsl.diagnostics import Diagnostic
 from ..engine.scenarios.expectations import Difference
 from ..engine.scenarios.running import Result
+from ..studies.wording import counted
 from .messages import as_json, print_diagnostics
 from .terminal import safe
 
@@ -59,8 +60,7 @@ def print_results(results: list[Result], unread: list[Diagnostic], console: Cons
 
 
 def _count_files(faults: list[Diagnostic]) -> str:
-    count = len({fault.span.file for fault in faults if fault.span})
-    return "1 file" if count == 1 else f"{count} files"
+    return counted(len({fault.span.file for fault in faults if fault.span}), "file")
 
 
 def _lines(difference: Difference) -> Iterator[str]:

@@ -4,13 +4,13 @@ Growth is measured inside a fresh process, after imports and a small lint, so th
 """
 
 import os
+import resource
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-import tracemalloc
 from pathlib import Path
 
 RULES = Path(__file__).parents[1] / "rules"
@@ -49,20 +49,21 @@ def with_cards(folder: Path, count: int) -> Path:
     return rules / "karesansui.yaml"
 
 
+def peak_bytes() -> int:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+
+
 def measure(path: str) -> None:
-    """Prints the CPU seconds of one lint, and the peak bytes of another."""
+    """Prints the CPU seconds of one lint, and how many bytes it adds to the process's peak memory."""
     from karesansui.cli import main
 
     def lint(rules: str) -> None:
         assert not main(["lint", "--strict", rules], standalone_mode=False)
 
     lint("tic_tac_toe")
-    start = time.process_time()
+    start, before = time.process_time(), peak_bytes()
     lint(path)
-    seconds = time.process_time() - start
-    tracemalloc.start()
-    lint(path)
-    print(seconds, tracemalloc.get_traced_memory()[1])
+    print(time.process_time() - start, peak_bytes() - before)
 
 
 def main() -> None:
@@ -75,7 +76,7 @@ def main() -> None:
             command = [sys.executable, __file__, str(with_cards(Path(folder), count))]
             output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
             results.append([float(word) for word in output.split()[-2:]])
-            print(f"{count} cards: CPU {results[-1][0]:.2f} s, peak memory {results[-1][1] / 1e6:.1f} MB")
+            print(f"{count} cards: CPU {results[-1][0]:.2f} s, memory {results[-1][1] / 1e6:.1f} MB")
     times, memory = (many / few for few, many in zip(*results, strict=True))
     print(f"Ten times the cards: {times:.1f} times the time, {memory:.1f} times the memory (the target is about 10)")
 

@@ -1,5 +1,7 @@
 """`karesansui lint`: rule files are read, and every mistake that shows without playing is reported."""
 
+import atexit
+import gc
 import re
 
 import click
@@ -28,6 +30,7 @@ def lint(paths: tuple[str, ...], strict: bool, explain: str | None, output_forma
         return
     from ..lints.linting import lint_paths
 
+    atexit.register(gc.freeze)  # Tidying memory away as the process ends would take a sixth of its time.
     found = lint_paths(paths)
     if checked := list(map(str, found.checked)):
         more = f" and {len(checked) - _NAMED} more" if len(checked) > _NAMED else ""

@@ -28,6 +28,11 @@ add:
           basis: reported
   effects:
     note_consultation:
+      name: One gardener a turn
+      name_ja: 作庭家は1手番に1枚
+      text: After you use a gardener, you cannot use another in the same turn.
+      text_ja: 作庭家を使ったら、同じ手番に別の作庭家は使えません。
+      basis: reported
       before: use_gardener
       do: set consulted to yes
 

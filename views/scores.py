@@ -60,6 +60,8 @@ def print_scores(scores: list[Score], rules: Rules, lang: str, console: Console,
         console.print()
     if any(about.basis == "assumed" for score in scores for about in score.items):
         console.print("* This item is a stand-in, not the printed game's rule.", style="dim")
+    if any(about.assumed and about.basis != "assumed" for score in scores for about in score.items):
+        console.print("Some items without a * are partly assumed. `karesansui rulebook` says how.", style="dim")
     console.print(safe(f"Rules: {rules.files[0]}"), style="dim", soft_wrap=True)
 
 

@@ -123,7 +123,7 @@ def main():
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--search", default="search", help="one or more, such as search:20,search:200")
     parser.add_argument("--search-games", type=int, default=200)
-    parser.add_argument("--variant-bot", default="learned:1000")
+    parser.add_argument("--variant-bot", default="learned:600")
     options = parser.parse_args()
     for name in options.parts or parts:
         parts[name](options)

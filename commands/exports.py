@@ -1,15 +1,14 @@
 """`--html` and `--csv`: where a study's files go. The paths are tried before play, and written after it."""
 
-import os
-import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from ..dsl.files import write_whole
 from .output import print_notice
-from .saving import OUTPUT_FILE
+from .saving import OUTPUT_FILE, check_writable
 
 if TYPE_CHECKING:
     from ..studies.options import Options
@@ -68,45 +67,3 @@ def _table(document: Any) -> bytes:
     from ..views.exports.spreadsheet import csv_of
 
     return csv_of(document)
-
-
-def check_writable(path: Path, option: str, taken: dict[Path, str], coming: Path | None = None) -> None:
-    """`taken` says what each file is that must be left alone. `coming` is a folder that will have been made by then."""
-
-    def refusal(reason: str) -> click.BadParameter:
-        return click.BadParameter(f"I cannot write `{path}`: {reason}.", param_hint=f"'{option}'")
-
-    target = Path(os.path.realpath(path))
-    try:
-        for other, what in taken.items():
-            if target == Path(os.path.realpath(other)) or (
-                target.exists() and other.exists() and target.samefile(other)
-            ):
-                raise refusal(f"it is {what}")
-        if not target.parent.is_dir():
-            if coming and target.parent == Path(os.path.realpath(coming)):
-                return
-            raise refusal(f"there is no folder `{path.parent}`")
-        if target.exists() and not target.is_file():
-            raise refusal("it is not an ordinary file")
-        tempfile.TemporaryFile(dir=target.parent).close()
-        is_new = not target.exists()
-        target.open("ab").close()  # This finds a name that the system forbids, and a file that Excel has locked.
-        if is_new:
-            target.unlink()
-    except OSError as error:
-        hint = ". If it is open in another program, close it" * isinstance(error, PermissionError)
-        raise refusal(f"{error.strerror or error}{hint}") from None
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """A file that is already there stays as it is until the new one is complete."""
-    target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{os.getpid()}.part")
-    try:
-        draft.write_bytes(content)
-        draft.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,23 +1,57 @@
 """How commands write the pages, pictures and records that they are asked for, without losing a file that they read."""
 
+import os
+import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
+from ..dsl.files import write_whole
 from .output import print_notice
 
 OUTPUT_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
 
-def refuse_to_overwrite(path: Path, inputs: Iterable[str | Path], option: str) -> None:
-    if path.is_file() and any(Path(file).is_file() and path.samefile(file) for file in inputs):
-        raise click.BadParameter(
-            f"`{path}` is one of the rule files or other inputs, and would be lost.", param_hint=f"'{option}'"
-        )
+def check_writable(path: Path, option: str, taken: dict[Path, str], coming: Path | None = None) -> None:
+    """`taken` says what each file is that must be left alone. `coming` is a folder that will have been made by then."""
+
+    def refusal(reason: str) -> click.BadParameter:
+        return click.BadParameter(f"I cannot write `{path}`: {reason}.", param_hint=f"'{option}'")
+
+    target = Path(os.path.realpath(path))
+    try:
+        for other, what in taken.items():
+            if target == Path(os.path.realpath(other)) or (
+                target.exists() and other.exists() and target.samefile(other)
+            ):
+                raise refusal(f"it is {what}")
+        if not target.parent.is_dir():
+            if coming and target.parent == Path(os.path.realpath(coming)):
+                return
+            raise refusal(f"there is no folder `{path.parent}`")
+        if target.exists() and not target.is_file():
+            raise refusal("it is not an ordinary file")
+        tempfile.TemporaryFile(dir=target.parent).close()
+        is_new = not target.exists()
+        target.open("ab").close()  # This finds a name that the system forbids, and a file that Excel has locked.
+        if is_new:
+            target.unlink()
+    except OSError as error:
+        hint = ". If it is open in another program, close it" * isinstance(error, PermissionError)
+        raise refusal(f"{error.strerror or error}{hint}") from None
+
+
+def check_outputs(outputs: Iterable[tuple[Path, str]], inputs: Iterable[str | Path]) -> None:
+    """Each output is a path and the option that gave it. A pipe or a device is written to as it is."""
+    taken = dict.fromkeys(map(Path, inputs), "one of the rule files or other inputs, and would be lost")
+    for path, option in outputs:
+        if path.is_file() or not path.exists():
+            check_writable(path, option, taken)
+            taken[path] = "named for another output too"
 
 
 def save_text(path: Path, text: str, inputs: Iterable[str | Path], option: str) -> None:
-    refuse_to_overwrite(path, inputs, option)
-    path.write_text(text, encoding="utf-8", newline="\n")
+    check_outputs([(path, option)], inputs)
+    write_whole(path, text.encode())
     print_notice(f"Wrote {path}")

@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,7 +12,7 @@ from ..studies.options import Options
 from .exports import Exports, export_options
 from .options import rules_argument
 from .playing import conduct, show_option, study_options
-from .saving import OUTPUT_FILE, refuse_to_overwrite
+from .saving import OUTPUT_FILE, check_outputs
 
 if TYPE_CHECKING:
     from ..engine.game import Game
@@ -53,8 +53,10 @@ def simulate(
     def study(options: Options, lab: "Lab") -> Simulation:
         loaded = lab.read(rules)
         game = lab.load(loaded, options)  # first, so that a fault in the rules costs no file
+        outputs = [(path, "--save-game") for _, path in saves] + ([(games_out, "--games-out")] if games_out else [])
+        check_outputs(outputs, loaded.files)
         _save_games(saves, game, options, lab)  # first, so that a game in which a rule fails is saved too
-        with _opened(games_out, loaded.files) if games_out else nullcontext() as lines:
+        with games_out.open("w", encoding="utf-8", newline="\n") if games_out else nullcontext() as lines:
             return simulation(rules, game, options, lab, lines)
 
     exports = Exports(shared, [rules], [games_out, *(path for _, path in saves)])
@@ -66,13 +68,7 @@ def _save_games(saves: tuple[tuple[int, Path], ...], game: "Game", options: Opti
     from ..studies.recording import recorded_game
 
     for number, path in saves:
-        refuse_to_overwrite(path, game.rules.files, "--save-game")
         record = recorded_game(game, options, number, lab)
         if not lab.stop:
             write_record(path, record)
             lab.listener.notice(f"Saved game {number} as `{path}`.")
-
-
-def _opened(path: Path, rule_files: tuple[str, ...]) -> TextIO:
-    refuse_to_overwrite(path, rule_files, "--games-out")
-    return path.open("w", encoding="utf-8", newline="\n")

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ..dsl.diagnostics import InputError
+from ..dsl.files import write_whole
 from ..dsl.loading.lookup import find, is_path, real, search_path
 from ..studies.options import Options
 from ..studies.tuning.documents import Tuning
-from .exports import check_writable, write_whole
 from .output import print_notes
 from .playing import conduct, study_options
-from .saving import OUTPUT_FILE
+from .saving import OUTPUT_FILE, check_writable
 
 if TYPE_CHECKING:
     from ..studies.lab import Lab

@@ -6,13 +6,14 @@ and nothing else.
 
 import hashlib
 import os
-import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
+
+from .files import write_whole
 
 _FORMAT = b"karesansui cache 1\n"
 _CHECKSUM_BYTES = 32
@@ -26,17 +27,6 @@ def cache_folder(name: str) -> Path:
 def key_of(*parts: str | bytes) -> str:
     digests = (hashlib.sha256(part.encode() if isinstance(part, str) else part).digest() for part in parts)
     return hashlib.sha256(b"".join(digests)).hexdigest()[:40]
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    """A reader sees the old file or the new one, never a part of either."""
-    handle, scratch = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(content)
-        Path(scratch).replace(path)
-    finally:
-        Path(scratch).unlink(missing_ok=True)
 
 
 @dataclass(frozen=True)
@@ -64,7 +54,7 @@ class Cache:
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             for key, content in entries:
-                write_atomically(folder / key, _sealed(key, content))
+                write_whole(folder / key, _sealed(key, content), durable=False)
             self._trim(folder)
 
     def _trim(self, folder: Path) -> None:

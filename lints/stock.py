@@ -15,7 +15,7 @@ def starts_with(program: Program, zone: Zone) -> Counter[int]:
             found.update({kind: slots[zone.count_slot(owner, kind)].start for kind in kinds_of(component)})
         else:
             faces = (slots[component.faces + zone.place(owner, offset)].start for offset in range(zone.length))
-            found.update(upright(component, face) for face in faces if face)
+            found.update(component.kinds.kind_of(face) for face in faces if face)
     return found
 
 
@@ -25,7 +25,3 @@ def in_the_game(program: Program, component: Component) -> Counter[int]:
 
 def kinds_of(component: Component) -> range:
     return range(1, len(component.items) + 1)
-
-
-def upright(component: Component, face: int) -> int:
-    return component.kinds.upright[face] if component.kinds.upright else face

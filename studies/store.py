@@ -6,16 +6,15 @@
 
 import hashlib
 import json
-import os
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from ..dsl.diagnostics import Diagnostic, InputError
+from ..dsl.files import DRAFT_SUFFIX, write_whole
 from .summary import Summary
 
 _FORMAT = 1
-_SCRATCH = ".part"
 _ELSEWHERE = "Give `--out` another folder, or delete this one to start afresh."
 _NAMES = {"rules": "the rules", "study": "the command", "version": "the version of karesansui", "set": "`--set`"}
 
@@ -34,7 +33,7 @@ class Store:
         else:
             self.write("study.json", self._study)
         (folder / "parts").mkdir(exist_ok=True)
-        for left in (*folder.glob(f".*.json.*{_SCRATCH}"), *folder.glob(f"parts/.*.json.*{_SCRATCH}")):
+        for left in (*folder.glob(f".*.json.*{DRAFT_SUFFIX}"), *folder.glob(f"parts/.*.json.*{DRAFT_SUFFIX}")):
             left.unlink(missing_ok=True)
 
     def has(self, trial: str) -> bool:
@@ -53,18 +52,11 @@ class Store:
 
     def write(self, name: str, document: object) -> None:
         path = self.folder / name
-        scratch = path.with_name(f".{path.name}.{os.getpid()}{_SCRATCH}")
         try:
-            with scratch.open("w", encoding="ascii") as file:
-                file.write(json.dumps(document) + "\n")
-                file.flush()
-                os.fsync(file.fileno())
-            scratch.replace(path)
+            write_whole(path, (json.dumps(document) + "\n").encode())
         except OSError as error:
             hint = "What was stored before is safe. Put this right and run the same command to go on."
             raise _refusal("cannot-store", f"I cannot write `{path}`: {error.strerror or error}.", hint) from None
-        finally:
-            scratch.unlink(missing_ok=True)
 
     def _checksum(self, trial: str, sides: list[Any]) -> str:
         return hashlib.sha256(json.dumps([self._study, trial, sides]).encode()).hexdigest()

@@ -6,11 +6,11 @@ The moves come last, so that a file which is cut short among them still has the 
 import json
 import textwrap
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ...dsl.diagnostics import Diagnostic, InputError, Source
+from ...dsl.files import write_whole
 from ...dsl.limits import MAX_RECORD_BYTES
 from ...dsl.reading.nodes import plain
 from ...dsl.reading.yaml_reader import parse_yaml
@@ -26,18 +26,7 @@ def write_record(path: Path, record: Record) -> None:
     if len(data) > MAX_RECORD_BYTES:
         message = f"This game is too long to save: its record would be larger than {MAX_RECORD_BYTES:,} bytes."
         raise InputError(Diagnostic("file-too-large", message, None))
-    if path.exists() and not path.is_file():  # such as a pipe
-        path.write_bytes(data)
-        return
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    write_whole(path, data)
 
 
 def record_text(record: Record) -> str:

@@ -9,7 +9,6 @@ from ...dsl.model.program import Program
 from ...dsl.model.state import Component
 from ...dsl.reading.characters import normalised
 from ...dsl.reading.nodes import Mapping, Node, Scalar
-from ..stock import upright
 from ..subject import RULE_KEYS, Subject, warning
 
 CODE = "duplicate-card"
@@ -46,7 +45,7 @@ def _faces(program: Program, component: Component) -> dict[int, list[Hashable]]:
             else each.table[face]
             for each in component.kinds.attributes.values()
         )
-        found.setdefault(upright(component, face), []).append(tuple(values))
+        found.setdefault(component.kinds.kind_of(face), []).append(tuple(values))
     return found
 
 

@@ -15,7 +15,7 @@ from ...dsl.model.expressions import Expr, Var, parts
 from ...dsl.model.program import Pattern
 from ...dsl.model.state import Zone
 from ...dsl.model.types import members
-from ..stock import starts_with, upright
+from ..stock import starts_with
 from ..subject import Subject, names_of, warning
 from ..supposing import Known, Supposing
 
@@ -48,7 +48,7 @@ def _needs(pattern: Pattern, zone: Zone) -> dict[int, int]:
     """How many cells take one kind and no other."""
     needs: dict[int, int] = defaultdict(int)
     for _, faces in pattern.placements[0].wanted if pattern.placements else ():
-        if len(kinds := {upright(zone.component, face) for face in members(faces)}) == 1:
+        if len(kinds := {zone.component.kinds.kind_of(face) for face in members(faces)}) == 1:
             needs[kinds.pop()] += 1
     return needs
 

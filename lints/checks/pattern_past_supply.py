@@ -7,7 +7,7 @@ from ...dsl.diagnostics import Diagnostic, Span
 from ...dsl.model.program import Pattern, Placement, Program
 from ...dsl.model.state import Component, Zone
 from ...dsl.model.types import members
-from ..stock import in_the_game, upright
+from ..stock import in_the_game
 from ..subject import Subject, warning
 
 CODE = "pattern-past-supply"
@@ -38,7 +38,9 @@ def _left_out(program: Program) -> set[Span]:
 
 def _lack(component: Component, placement: Placement, stock: Counter[int]) -> str:
     """Some kinds of piece of which the cells that take nothing else need more than there are."""
-    wanted = Counter(frozenset(upright(component, face) for face in members(faces)) for _, faces in placement.wanted)
+    wanted = Counter(
+        frozenset(component.kinds.kind_of(face) for face in members(faces)) for _, faces in placement.wanted
+    )
     for kinds in sorted({*wanted, frozenset().union(*wanted)}, key=lambda kinds: (len(kinds), sorted(kinds))):
         needed, there = sum(n for some, n in wanted.items() if some <= kinds), sum(stock[kind] for kind in kinds)
         if needed > there:

@@ -71,3 +71,11 @@ def test_simulate_saves_a_game_in_which_a_rule_fails(run):
     result = run("replay", "game.yaml", *QUICK)
     assert result.exit_code == 0
     assert "A rule failed: broken.yaml:4" in result.stdout
+
+
+def test_one_file_cannot_take_both_a_record_and_the_games(tmp_path):
+    both = tmp_path / "both"
+    result = run("simulate", "tic_tac_toe", "--games-out", both, "--save-game", 0, both, *QUICK)
+    assert result.exit_code == 2
+    assert "another output" in result.output
+    assert not both.exists()

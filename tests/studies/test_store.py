@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from karesansui.studies import lab, store
+from karesansui.studies import lab
 from study_games import DICE, document, invoke, untimed, write
 
 STUDIES = {
@@ -35,7 +35,7 @@ def test_after_a_full_disk_the_same_command_goes_on(study, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(lab, "_SAVE_SECONDS", 0)
-        patch.setattr(store.os, "fsync", fsync)
+        patch.setattr("os.fsync", fsync)
         failed = invoke(*args, "--out", "kept")
     assert failed.exit_code == 1
     assert os.strerror(errno.ENOSPC) in failed.stderr

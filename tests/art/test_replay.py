@@ -73,7 +73,7 @@ def test_simulate_saves_a_game_in_which_a_rule_fails(run):
     assert "A rule failed: broken.yaml:4" in result.stdout
 
 
-def test_one_file_cannot_take_both_a_record_and_the_games(tmp_path):
+def test_one_file_cannot_take_both_a_record_and_the_games(run, tmp_path):
     both = tmp_path / "both"
     result = run("simulate", "tic_tac_toe", "--games-out", both, "--save-game", 0, both, *QUICK)
     assert result.exit_code == 2

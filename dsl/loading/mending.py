@@ -1,6 +1,7 @@
 """A tree with misspelt keys goes in, and is put right in place, so that the faults behind them are found as well."""
 
 from collections.abc import Generator, Iterator
+from dataclasses import replace
 
 from ..diagnostics import Diagnostic, Span, nearest, suggest, suggested
 from ..reading.nodes import Mapping, Node, Scalar, Sequence, quoted
@@ -20,7 +21,15 @@ def mended_structure(node: Node, layout: Record | Named) -> tuple[list[Diagnosti
             break
         mended += done
         faults = structure_faults(node, layout)
+        if mend(node, _wrong_guesses(done, faults)):
+            faults = structure_faults(node, layout)
     return mended, faults
+
+
+def _wrong_guesses(done: list[Diagnostic], faults: list[Diagnostic]) -> list[Diagnostic]:
+    """The keys whose values do not suit the name that they were given. With no hint to take, their lines go."""
+    misfits = {fault.span.whole_line for fault in faults if fault.span and fault.code == "wrong-shape"}
+    return [replace(fault, hint="") for fault in done if fault.span and fault.span.whole_line in misfits]
 
 
 def mend(node: Node, faults: list[Diagnostic]) -> list[Diagnostic]:

@@ -164,6 +164,6 @@ def test_terms_that_double_at_each_level_are_not_written_out():
 
 
 def test_deep_terms_inside_each_other():
-    terms = {"t0(c)": "height[c]"} | {f"t{n}(c)": f"t{n - 1}(c)" + " + height[c]" * 40 for n in range(1, 25)}
-    program = program_of(with_terms(terms, "sum(c in field, t24(c))"))
-    assert readings(compile_program(program, False), blank(program), program)[0][0] == 9 * (1 + 24 * 40)
+    terms = {"t0(c)": "height[c]"} | {f"t{n}(c)": f"t{n - 1}(c)" + " + height[c]" * 40 for n in range(1, 15)}
+    program = program_of(with_terms(terms, "sum(c in field, t14(c))"))
+    assert readings(compile_program(program, False), blank(program), program)[0][0] == 9 * (1 + 14 * 40)

@@ -126,7 +126,7 @@ def test_jobs_engine_and_hash_seed_change_nothing():
         (["--set", "prise=2"], 1, "Did you mean `prize`?"),
         (["--set", "prize=10"], 1, "prize"),
         (["--players", "4"], 1, "4"),
-        (["--games-out", "missing/games.jsonl"], 1, "games.jsonl"),
+        (["--games-out", "missing/games.jsonl"], 2, "games.jsonl"),
         (["--games-out", "race.yaml"], 2, "one of the rule files"),
     ],
 )

@@ -4,7 +4,6 @@ from functools import cache
 from textwrap import dedent
 
 from inline_rules import program_of
-
 from karesansui.bots.kinds import bot_named
 from karesansui.engine.game import Game, load_game, machine_for
 from karesansui.studies.chunks import Chunk, Plan

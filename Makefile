@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: fuzz picture mutations goldens agreement bench test test-integration simulate lint types
+.PHONY: test test-integration test-slow goldens mutations fuzz simulate agreement bench bench-bots picture lint types
 
 test: $(INSTALLED)
 	"$(BIN)/pytest" -n 2 -m "not slow and not integration"
@@ -38,7 +38,12 @@ agreement: $(INSTALLED)
 
 bench: $(INSTALLED)
 	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --editable ".[bench]"
-	"$(BIN)/python" benchmarks/run.py
+	for script in run memory lint_speed refusals summarising; do "$(BIN)/python" benchmarks/$$script.py || exit; done
+
+bench-bots: $(INSTALLED)
+	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --editable ".[bench]"
+	"$(BIN)/python" benchmarks/bot_strength.py
+	"$(BIN)/python" benchmarks/connect_four_match.py
 
 picture: $(INSTALLED)
 	"$(BIN)/karesansui" score docs/garden.yaml --svg docs/garden.svg

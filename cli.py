@@ -1,5 +1,6 @@
 """The command line's table of contents, and the one place where a failure becomes a message and an exit status."""
 
+import atexit
 import gc
 import importlib
 from typing import Any
@@ -48,6 +49,7 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         # Loading and checking make many objects that all stay in use, so frequent collections only cost time.
         gc.set_threshold(100_000)
+        atexit.register(gc.freeze)  # The last collection, as Python exits, is no more use than those.
         with reported(ctx):
             return super().invoke(ctx)
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-import networkx as nx
-
 from ..dsl.model.expressions import (
     Apply,
     Because,
@@ -105,6 +103,8 @@ def _fold(fold: Fold, state: Sequence[int], bound: Bindings) -> int:
 
 
 def _geometry(question: Geometry, first: int, second: int = 0) -> int:
+    import networkx as nx  # It is slow to load, and a compiled game never gets here.
+
     board = question.board
     match question.op:
         case "step":

@@ -5,10 +5,22 @@ They pass `rules`, `output_format`, `lang`, `overrides` (a dict), `players` (or 
 
 import re
 import unicodedata
+from typing import Any
 
 import click
 
 WANTS_JSON = "karesansui.wants_json"  # a key of the context's `meta`, so that a failure can be JSON too
+
+
+class Count(click.IntRange):
+    """Also reads `11,000`, which is how a report says how many games to run."""
+
+    name = "whole number"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        typed = unicodedata.normalize("NFKC", str(value))
+        is_grouped = re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+", typed)
+        return super().convert(typed.replace(",", "") if is_grouped else value, param, ctx)
 
 
 def remember_format(context: click.Context, _: click.Parameter, value: str) -> str:

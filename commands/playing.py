@@ -15,7 +15,7 @@ from ..bots.kinds import Bot, bot_named
 from ..studies.documents import Record
 from ..studies.options import MOST_GAMES, OptionError, Options
 from .failures import INTERRUPTED
-from .options import engine_option, format_option, lang_option, players_option, set_option
+from .options import Count, engine_option, format_option, lang_option, players_option, set_option
 from .output import print_json, print_notice
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def study_options(games: int | None = 1000) -> Callable[[_Command], _Command]:
     """The command takes them as `**shared`, and hands that to `conduct`. With no `games`, a file says what to play."""
     played: list[Callable[[_Command], _Command]] = [
         players_option,
-        _number("--games", click.IntRange(1, MOST_GAMES), games, "How many games to play."),
+        _number("--games", Count(1, MOST_GAMES), games, "How many games to play."),
         click.option(
             "--bots",
             default="greedy",

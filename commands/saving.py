@@ -8,12 +8,15 @@ from pathlib import Path
 import click
 
 from ..dsl.files import write_whole
+from ..dsl.loading.lookup import SUFFIXES
 from .output import print_notice
 
 OUTPUT_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
 
-def check_writable(path: Path, option: str, taken: dict[Path, str], coming: Path | None = None) -> None:
+def check_writable(
+    path: Path, option: str, taken: dict[Path, str], coming: Path | None = None, is_yaml: bool = False
+) -> None:
     """`taken` says what each file is that must be left alone. `coming` is a folder that will have been made by then."""
 
     def refusal(reason: str) -> click.BadParameter:
@@ -26,6 +29,9 @@ def check_writable(path: Path, option: str, taken: dict[Path, str], coming: Path
                 target.exists() and other.exists() and target.samefile(other)
             ):
                 raise refusal(f"it is {what}")
+        # In `simulate --html mine.yaml`, the file was meant as the rules.
+        if not is_yaml and target.suffix.lower() in SUFFIXES and target.exists():
+            raise refusal(f"it is a YAML file, and would be lost. Give `{option}` a file name of its own")
         if not target.parent.is_dir():
             if coming and target.parent == Path(os.path.realpath(coming)):
                 return

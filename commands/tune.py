@@ -54,7 +54,7 @@ def tune(goals: Path, write: Path | None, force: bool, **shared: Any) -> None:
     rules = load_rules(file.rules)
     path = write or _unused(goals.with_name(f"{goals.stem}_tuned.yaml"))
     taken = {Path(name): "one of the rule files" for name in rules.files} | {goals: "the goals file"}
-    check_writable(path, "--write", taken)
+    check_writable(path, "--write", taken, is_yaml=True)
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise click.BadParameter(f"`{path}` should end in `.yaml`.", param_hint="'--write'")
     if path.exists() and not force:

@@ -7,7 +7,7 @@ import click
 
 from ..dsl.diagnostics import InputError
 from .findings import findings_format_option, report, strict_option
-from .options import engine_option, lang_option, rules_argument, set_option
+from .options import Count, engine_option, lang_option, rules_argument, set_option
 from .output import print_notice
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 @click.option("--players", type=click.IntRange(min=1), metavar="N", help="Play with only this many.  [default: all]")
 @click.option(
     "--games",
-    type=click.IntRange(1, 10**7),
+    type=Count(1, 10**7),
     default=200,
     show_default=True,
     metavar="N",

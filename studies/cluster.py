@@ -33,7 +33,10 @@ class Cluster:
         try:
             from distributed import Client
         except ImportError:
-            hint = 'Install it with `pip install "karesansui[cluster]"`, here and for each worker.'
+            hint = (
+                'In karesansui\'s folder, run `py -m pip install ".[cluster]"` on Windows, or else '
+                '`pipx install --force ".[cluster]"`. Each worker needs it too.'
+            )
             raise _fault("needs-extra", "`--cluster` needs Dask, which is not installed.", hint) from None
         self._address, self._notice = address, notice
         self._threads, self._counted = -1, 0.0

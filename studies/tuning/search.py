@@ -17,7 +17,10 @@ def load_optuna() -> ModuleType:
         import optuna
     except ImportError:
         message = "Tuning needs Optuna, which is not installed."
-        hint = 'In karesansui\'s folder, run `pip install ".[tune]"`. Meanwhile, `karesansui sweep` needs nothing more.'
+        hint = (
+            'In karesansui\'s folder, run `py -m pip install ".[tune]"` on Windows, or else '
+            '`pipx install --force ".[tune]"`. Meanwhile, `karesansui sweep` needs nothing more.'
+        )
         raise InputError(Diagnostic("missing-extra", message, None, hint)) from None
     optuna.logging.set_verbosity(optuna.logging.ERROR)
     return optuna

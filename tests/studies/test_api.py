@@ -65,7 +65,7 @@ def test_loading_faulty_rules_raises_with_their_line():
 def test_without_dask_a_cluster_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     result = invoke("simulate", "chores.yaml", "--cluster", "unused")
-    assert (result.exit_code, "karesansui[cluster]" in result.stderr) == (1, True)
+    assert (result.exit_code, ".[cluster]" in result.stderr) == (1, True)
 
 
 @pytest.mark.slow

@@ -19,8 +19,9 @@ class Count(click.IntRange):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         typed = unicodedata.normalize("NFKC", str(value))
-        is_grouped = re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+", typed)
-        return super().convert(typed.replace(",", "") if is_grouped else value, param, ctx)
+        if re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+", typed):
+            value = typed.replace(",", "")
+        return super().convert(value, param, ctx)
 
 
 def remember_format(context: click.Context, _: click.Parameter, value: str) -> str:

@@ -177,7 +177,10 @@ def load_game(
     from ..dsl.loading.rules import load_rules
 
     loaded = load_rules(rules) if isinstance(rules, str | Path) else rules
-    program = check(loaded.root, players, overrides, probes)
+    try:
+        program = check(loaded.root, players, overrides, probes)
+    except InputError as error:
+        raise InputError(*map(loaded.explained, error.diagnostics)) from None
     settings = players, overrides, engine, probes, optimise
     game = Game(loaded, program, *machine_for(program, engine, optimise), settings)
     _ = game.art  # A fault in it is better met now than when a long study comes to draw its report.

@@ -12,7 +12,6 @@ from ..dsl.loading.lookup import real
 from ..dsl.loading.mending import mend
 from ..dsl.loading.rules import Rules, load_rules
 from ..dsl.model.program import Program
-from ..dsl.reading.nodes import Mapping
 from .checks import LINTS
 from .lone_cards import with_card
 from .root_causes import root_causes
@@ -79,7 +78,7 @@ def _lint(
         rules = load()
     except InputError as error:
         return Linted(_in_order(error.diagnostics))
-    programs, faults = _checked(rules.root, overrides, to_play)
+    programs, faults = _checked(rules, overrides, to_play)
     faults += _art_faults(rules, programs[-1]) if programs else ()
     if faults or any(note.severity == "error" for note in rules.notes):
         return Linted(_in_order(root_causes(rules.root, list(rules.notes), faults)))
@@ -95,8 +94,9 @@ def _lint(
     return Linted(_in_order(_nearer_home(each, subject.own) for each in kept), rules, programs)
 
 
-def _checked(root: Mapping, overrides: dict[str, int] | None, to_play: bool) -> tuple[list[Program], list[Diagnostic]]:
+def _checked(rules: Rules, overrides: dict[str, int] | None, to_play: bool) -> tuple[list[Program], list[Diagnostic]]:
     """A fault that only some numbers of players bring out says which."""
+    root = rules.root
     try:
         fewest, most = player_range(root)
     except InputError as error:
@@ -118,7 +118,7 @@ def _checked(root: Mapping, overrides: dict[str, int] | None, to_play: bool) -> 
             fewest = players
             break
     for by_count in faults.values():
-        fault = by_count[min(by_count)]
+        fault = rules.explained(by_count[min(by_count)])
         where = f" This happens with {players_phrase(sorted(by_count))}." if len(by_count) <= most - fewest else ""
         mended.append(replace(fault, message=fault.message + where))
     return programs, mended

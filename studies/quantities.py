@@ -122,7 +122,8 @@ def _of_details(program: Program, lang: str) -> Iterator[Quantity]:
             yield Quantity(f"action.{about.id}", about.name(lang), "actions", "count", observe, program.players, None)
     for index, supply in enumerate(supplies_of(program)):
         named = [supply.about, supply.kind] if supply.kind else [supply.about]
-        name, label = ".".join(one.id for one in named), ": ".join(one.name(lang) for one in named)
+        name, place = ".".join(one.id for one in named), supply.about.name(lang)
+        label = f"{supply.kind.name(lang)} ({place})" if supply.kind else place
         yield Quantity(f"supply.{name}", label, "supplies", "share", partial(ran_out, index))
 
 

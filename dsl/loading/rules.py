@@ -3,7 +3,7 @@
 Every node has the shape that `layout.py` gives it, in long form, and keeps the place where it was typed.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +44,14 @@ class Rules:
     changes: tuple[Change, ...] = field(compare=False, repr=False)
     notes: tuple[Diagnostic, ...] = field(compare=False, repr=False)  # warnings and notices
     bundle: dict[str, Any] = field(hash=False, repr=False)  # JSON data, for `load_bundle`
+
+    def explained(self, fault: Diagnostic) -> Diagnostic:
+        """A name that is unknown because a variant removed it is shown with that removal."""
+        for change in self.changes if fault.code == "unknown-name" and fault.span else ():
+            if change.new is None and f"`{change.path[-1]}`" in fault.message:
+                hint = f"Keep `{change.path[-1]}`, or have the variant change this rule too."
+                return replace(fault, hint=hint, others=((change.span, "it is removed here"),))
+        return fault
 
 
 def load_rules(rules: str | Path | Scalar = "karesansui", forgiving: bool = False) -> Rules:

@@ -2,8 +2,10 @@
 
 import pytest
 
+from karesansui.dsl.diagnostics import InputError
 from karesansui.dsl.loading.rules import load_rules
 from karesansui.dsl.reading.nodes import plain
+from karesansui.engine.game import load_game
 from rule_folders import SHOP, faults, places, tree, variant, write
 
 
@@ -169,3 +171,11 @@ def test_the_rules_list_what_their_variants_did():
         ("idea", "change", "parameters.price.value", "2", "3", 2),
     ]
     assert (rules.name, rules.base, rules.files) == ("idea", "shop.yaml", ("idea.yaml", "shop.yaml"))
+
+
+def test_a_use_of_a_removed_name_shows_the_removal():
+    with pytest.raises(InputError) as caught:
+        load_game(variant("remove: [parameters.wage]"), engine="interpreter")
+    (fault,) = caught.value.diagnostics
+    assert fault.span.text == "wage"
+    assert [(span.text, label) for span, label in fault.others] == [("parameters.wage", "it is removed here")]

@@ -123,7 +123,7 @@ def test_points_actions_supplies_and_declared_metrics(mine):
     assert all(one["ci"][0] <= one["value"] <= one["ci"][1] for one in mine["estimates"].values())
     assert "supply.spoil" not in mine["estimates"]
     (supplies,) = (finding["text"] for finding in mine["findings"] if finding["topic"] == "supplies")
-    assert ("seam: gem" in supplies, "coal" in supplies) == (True, False)
+    assert ("gem (seam)" in supplies, "coal" in supplies) == (True, False)
 
 
 @pytest.mark.parametrize(("late", "share"), [(0, 1), (1, 1 / 2), (2, 0)])

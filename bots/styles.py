@@ -109,8 +109,7 @@ def taste_of(style: Style, game: Game, looks_ahead: bool) -> Taste:
 def _measure(expression: Scalar, game: Game) -> Measure:
     from ..dsl.checker.check import check
 
-    overrides = game.settings[1] if game.settings else None
-    probed = check(game.rules.root, game.program.players, overrides, {"style": {"values": expression}})
+    probed = check(game.rules.root, game.program.players, game.overrides, {"style": {"values": expression}})
     (measure,) = probed.readouts[-1].measures
     if measure.type not in (NUMBER, TRUTH):
         message = f"`values` must be a number of points, but this is {measure.type.name}."

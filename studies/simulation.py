@@ -30,7 +30,7 @@ def record_of(
     study: Literal["simulate", "compare", "sweep", "tune"], given: str, game: Game, options: Options, interrupted: bool
 ) -> Record:
     about, lang = game.program.about, options.lang
-    variants = (one.about.get(f"name_{lang}") or one.about.get("name") or one.id for one in game.rules.variants)
+    variants = (one.name(lang) for one in game.rules.variants)
     title = about.names.get(lang) or about.names.get("en") or Path(game.rules.base).stem
     return {
         "format": FORMAT,

@@ -14,7 +14,7 @@ from ..dsl.model.state import ENDING, ROUND, TURN_PLAYER, UNFINISHED
 from ..engine.game import RuleFailure
 from ..engine.positions.contents import SHARED
 from ..views.messages import render
-from ..views.sentences import game_name, label, player_name, variant_name
+from ..views.sentences import game_name, label, player_name
 from .log import log_of
 from .match import Match
 from .notices import Notice
@@ -55,7 +55,7 @@ def _context(sitting: Sitting, notice: Notice | None, faults: Sequence[Diagnosti
         "lang": lang,
         "languages": LANGUAGES,
         "title": game_name(game, lang),
-        "variants": [variant_name(one, lang) for one in rules.variants],
+        "variants": [one.name(lang) for one in rules.variants],
         "version": sitting.version,
         "round": int(view[ROUND]),
         "turn": 0 if match.is_over else int(view[TURN_PLAYER]),

@@ -15,7 +15,7 @@ from ..dsl.model.about import About
 from ..dsl.model.program import Pattern
 from ..dsl.reading.nodes import Node, Scalar, plain
 from ..engine.game import Game
-from .sentences import label, variant_name
+from .sentences import label
 
 _HEADINGS = {
     "setup": ("Setting up", "準備"),
@@ -53,7 +53,7 @@ class Reference:
         self.credit = self._root.text("credit")
         self._settings = game.overrides
         self._changes = [change for change in game.rules.changes if change.path[0] not in ART_SECTIONS]
-        self._variants = {variant.id: variant_name(variant, lang) for variant in game.rules.variants}
+        self._variants = {variant.id: variant.name(lang) for variant in game.rules.variants}
 
     @property
     def has_assumptions(self) -> bool:

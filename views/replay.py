@@ -17,7 +17,7 @@ from ..engine.records import Record
 from .drawing import board_text, boards_of
 from .drawing.svg import seat_colour
 from .holdings import holdings
-from .sentences import consequences, game_name, label, player_name, sentence, variant_name
+from .sentences import consequences, game_name, label, player_name, sentence
 from .terminal import safe
 
 _NARROWEST = 30  # columns for one player
@@ -48,7 +48,7 @@ class Story:
 
     @property
     def title(self) -> str:
-        variants = (variant_name(one, self.lang) for one in self.game.rules.variants)
+        variants = (one.name(self.lang) for one in self.game.rules.variants)
         return " · ".join([game_name(self.game, self.lang), *variants])
 
     @property

@@ -2,7 +2,6 @@
 
 from pathlib import PurePath
 
-from ..dsl.loading.rules import Variant
 from ..dsl.model.about import About
 from ..dsl.model.program import Program
 from ..dsl.model.state import CHANCE, FAULT, STREAM, Component
@@ -104,10 +103,6 @@ def face_name(component: Component, face: int, lang: str = "en") -> str:
 
 def game_name(game: Game, lang: str = "en") -> str:
     return game.program.about.name(lang) if game.program.about.names else PurePath(game.rules.base).stem
-
-
-def variant_name(variant: Variant, lang: str = "en") -> str:
-    return variant.about.get(f"name_{lang}") or variant.about.get("name") or variant.id
 
 
 def player_name(seat: int, lang: str = "en") -> str:

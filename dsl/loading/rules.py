@@ -30,6 +30,9 @@ class Variant:
     file: str
     about: dict[str, str]
 
+    def name(self, lang: str = "en") -> str:
+        return self.about.get(f"name_{lang}") or self.about.get("name") or self.id
+
 
 @dataclass(frozen=True)
 class Rules:

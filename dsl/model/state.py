@@ -31,6 +31,11 @@ SeenBy: TypeAlias = Literal["everyone", "owner", "nobody"]
 Form: TypeAlias = Literal["row", "board", "bag", "pile"]
 
 
+def watchers_of(seen_by: SeenBy, owner: int, players: int) -> int:
+    """The set of players who see what lies in a place, without being shown it."""
+    return {"everyone": (2 << players) - 2, "owner": 1 << owner, "nobody": 0}[seen_by]
+
+
 class Sight(IntEnum):
     """Who sees a slot."""
 

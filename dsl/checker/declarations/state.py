@@ -7,7 +7,7 @@ from ...language.script import parse_expression, parse_form
 from ...limits import MAX_PIECES
 from ...model import state
 from ...model.boards import Board
-from ...model.state import Component, Counter, Form, SeenBy, Sight, Slot, Variable, Zone
+from ...model.state import Component, Counter, Form, SeenBy, Sight, Slot, Variable, Zone, watchers_of
 from ...model.types import NUMBER, SetOf, members
 from .. import build as b
 from ..draft import Draft, check_name
@@ -95,10 +95,6 @@ def _at(scope: Scope, board: Board, cell: int) -> Scope:
     return scope.bind({"cell" if scope.draft.board_of(board.cell) else "each": Value(board.cell, b.const(cell))})
 
 
-def _watchers(draft: Draft, seen_by: SeenBy, owner: int) -> int:
-    return {"everyone": draft.everyone, "owner": 1 << owner, "nobody": 0}[seen_by]
-
-
 def _variable(scope: Scope, entry: Entry, section: str, board: Board | None, seen_by: SeenBy) -> Variable:
     draft, per_player = scope.draft, section == "each_player"
     type, lo, hi = plain_type(scope, parse_form(entry.need("type"), "type").parts[0])
@@ -122,7 +118,11 @@ def _variable(scope: Scope, entry: Entry, section: str, board: Board | None, see
         else Slot(entry.id, lo, hi, start(owner, cell), *((Sight.TRACKED, seen + at) if hidden else (Sight.PUBLIC, 0)))
         for at, (owner, cell) in enumerate(places)
     ]
-    slots += [Slot(f"${entry.id}.seen", 0, draft.everyone, _watchers(draft, seen_by, p)) for p, _ in places if hidden]
+    slots += [
+        Slot(f"${entry.id}.seen", 0, draft.everyone, watchers_of(seen_by, p, draft.players))
+        for p, _ in places
+        if hidden
+    ]
     draft.allocate(entry.span, slots)
     resets = cast(Literal["", "turn", "round"], entry.word("resets"))
     about = draft.sections[section][entry.id]
@@ -162,7 +162,7 @@ def _lay_out(scope: Scope, entry: Entry, component: Component, plans: list[_Plan
         draft.reserve(zone.about.span, len(places) + zone.length * len(plan.pieces))
         for owner, pieces in plan.pieces.items():
             faces = {"bag": list(range(1, zone.length + 1)), "pile": []}.get(zone.form, pieces)
-            watchers = _watchers(draft, zone.seen_by, owner)
+            watchers = watchers_of(zone.seen_by, owner, draft.players)
             places += [(zone, face, watchers if face else 0) for face in [*faces, *[0] * (zone.length - len(faces))]]
         component.zones.append(zone)
         draft.zones[zone.about.id] = zone

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ...diagnostics import Span
 from ...model.expressions import Expr, Var
-from ...model.state import Component, Zone
+from ...model.state import Component, Zone, watchers_of
 from ...model.statements import Bind, Block, Body, Call, Each, Exit, Label, Procedure, Store
 from .. import build as b
 from ..draft import Draft
@@ -61,7 +61,7 @@ def finish_following(draft: Draft) -> None:
 
 def _watchers(draft: Draft, component: Component, place: Expr) -> Expr:
     def of(zone: Zone, owner: int, _: int) -> int:
-        return {"everyone": draft.everyone, "owner": 1 << owner, "nobody": 0}[zone.seen_by]
+        return watchers_of(zone.seen_by, owner, draft.players)
 
     return b.lookup(by_place(component, draft.players, of), place)
 

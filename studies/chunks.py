@@ -35,6 +35,7 @@ class Plan:
     keep_states: bool = False
     keep_moves: bool = False
     watched: int = 10_000  # how many games, from the first, are followed step by step
+    keep_results: bool = False  # A trial then hands back each game's results, and sums nothing up.
 
     def bot_at(self, number: int, seat: int) -> Bot:
         return self.bots[(number + seat - 1) % len(self.bots)]

@@ -5,7 +5,7 @@ Games and options go in, and their summaries come out. Nothing that is chosen he
 
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import closing
 from dataclasses import replace
@@ -14,11 +14,12 @@ from pathlib import Path
 from typing import Any, Self, TextIO, TypeVar
 
 from .. import __version__
+from ..bots.kinds import Bot
 from ..bots.preparing import prepare
 from ..dsl.diagnostics import Diagnostic
 from ..dsl.loading.rules import Rules, load_rules
 from ..engine.game import Game, load_game
-from .chunks import Plan, Stop, warm_up
+from .chunks import Plan, Results, Stop, warm_up
 from .documents import Record
 from .options import OptionError, Options
 from .runner import POLL_SECONDS, Threads, Workers, run, usable_cores
@@ -30,6 +31,7 @@ from .wording import duration
 _T = TypeVar("_T")
 _Document = TypeVar("_Document", bound=Record)
 _SAVE_SECONDS = 1
+_FIRST_PART = 64  # games, where many short runs follow one another
 
 
 class Listener:
@@ -92,6 +94,10 @@ class Lab:
     @property
     def play_seconds(self) -> float:
         return float(self._timing["play_seconds"])
+
+    @property
+    def store(self) -> Store | None:
+        return self._store
 
     def read(self, rules: str | Path | Rules) -> Rules:
         loaded = rules if isinstance(rules, Rules) else load_rules(rules)
@@ -161,6 +167,20 @@ class Lab:
             if self._store:
                 self._store.save(name, summaries)
         return summaries
+
+    def prepared(self, game: Game, options: Options) -> tuple[Bot, ...]:
+        """The bots of `options`, trained and compiled."""
+        ((_, plan),), _ = self._unless_stopped(partial(self._ready, [game], options, Plan(())))
+        return plan.bots
+
+    def results(self, game: Game, plan: Plan, numbers: range) -> Iterator[Results]:
+        """Game by game, and in order, for a study that pairs and keeps its own games. The bots must be prepared."""
+        trial, started = Trial([(game, replace(plan, keep_results=True))]), time.perf_counter()
+        try:
+            with closing(run(trial, numbers, self._workers, self.stop, _FIRST_PART)) as parts:
+                yield from (part.results[0] for part in parts)
+        finally:
+            self._timing["play_seconds"] += time.perf_counter() - started
 
     def _stored(self, name: str) -> list[Summary] | None:
         if not self._store or not self._store.has(name):

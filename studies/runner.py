@@ -54,13 +54,13 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run(trial: Trial, numbers: range, workers: Workers, stop: Stop) -> Generator[Part, None, None]:
+def run(trial: Trial, numbers: range, workers: Workers, stop: Stop, size: int = 1) -> Generator[Part, None, None]:
     """Raises `RuleFailure` for the first game that fails, after yielding all the games before it.
 
     When `stop` is set it ends at the first unfinished game. Later games that did finish are left out, as they would
-    tend to be the short ones.
+    tend to be the short ones. `size` is that of the first parts.
     """
-    start, most, size, waiting = workers.starter(trial, stop), trial.most_games, 1, numbers
+    start, most, waiting = workers.starter(trial, stop), trial.most_games, numbers
     pending: deque[Pending] = deque()
     try:
         while waiting or pending:

@@ -33,7 +33,7 @@ class Store:
         else:
             self.write("study.json", self._study)
         (folder / "parts").mkdir(exist_ok=True)
-        for left in (*folder.glob(f".*.json.*{DRAFT_SUFFIX}"), *folder.glob(f"parts/.*.json.*{DRAFT_SUFFIX}")):
+        for left in (*folder.glob(f".*.json.*{DRAFT_SUFFIX}"), *folder.glob(f"parts/.*{DRAFT_SUFFIX}")):
             left.unlink(missing_ok=True)
 
     def has(self, trial: str) -> bool:
@@ -53,7 +53,7 @@ class Store:
     def write(self, name: str, document: object) -> None:
         path = self.folder / name
         try:
-            write_whole(path, (json.dumps(document) + "\n").encode())
+            write_whole(path, document if isinstance(document, bytes) else (json.dumps(document) + "\n").encode())
         except OSError as error:
             hint = "What was stored before is safe. Put this right and run the same command to go on."
             raise _refusal("cannot-store", f"I cannot write `{path}`: {error.strerror or error}.", hint) from None

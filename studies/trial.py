@@ -32,6 +32,7 @@ class Part:
     failure: RuleFailure | None
     summaries: list[Summary]
     lines: str = ""
+    results: tuple[Results, ...] = ()
 
 
 class Trial:
@@ -56,11 +57,13 @@ class Trial:
                 return Part(0, 0, failure, [])
         played = [_first(results, len(numbers)) for results in played]
         game, plan = self.sides[0]
+        if plan.keep_results:
+            return Part(len(numbers), time.perf_counter() - start, failure, [], results=tuple(played))
         lines = game_lines(game.program, plan, played[0]) if plan.keep_states else ()
-        summaries, text = self._summaries(played), "".join(json.dumps(line) + "\n" for line in lines)
+        summaries, text = self.summaries(played), "".join(json.dumps(line) + "\n" for line in lines)
         return Part(len(numbers), time.perf_counter() - start, failure, summaries, text)
 
-    def _summaries(self, played: list[Results]) -> list[Summary]:
+    def summaries(self, played: list[Results]) -> list[Summary]:
         summaries: list[Summary] = []
         baseline = {}
         for (_, plan), quantities, results in zip(self.sides, self._quantities, played, strict=True):

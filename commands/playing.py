@@ -47,7 +47,7 @@ def study_options(games: int | None = 1000) -> Callable[[_Command], _Command]:
             callback=named_bots,
             show_default=True,
             help="`random`, `greedy`, `learned`, `search` or a play style: one for all seats, or one for each player, "
-            "moving one seat along every game.",
+            "meeting in every seating order.",
         ),
         set_option,
     ]

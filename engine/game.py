@@ -17,7 +17,8 @@ from ..dsl.model.program import SCORES, TIE_BREAKS, Program
 from ..dsl.model.state import CHANCE, DECIDER, DECISION, FAULT, OVER
 from .knowledge import Knowledge, knowledge_of, resample, view
 from .luck import key_of
-from .portable import numbers, table
+from .portable import engine_of, numbers, slots, table
+from .winners import winners
 
 if TYPE_CHECKING:
     from ..dsl.loading.rules import Rules
@@ -138,10 +139,11 @@ class Game:
         return [sum(self.read(state, SCORES, seat)) for seat in self.seats]
 
     def win_shares(self, state: State) -> list[float]:
-        """The highest score wins, then the highest of each tie-break in turn. Those still level share the win."""
-        ranks = [(sum(self.read(state, SCORES, seat)), self.read(state, TIE_BREAKS, seat)) for seat in self.seats]
-        best = max(ranks)
-        return [(rank == best) / ranks.count(best) for rank in ranks]
+        """By seat, as things stand. Those who are level share the win, and nobody has any of an unfinished game."""
+        ties, engine = len(self.program.readouts[TIE_BREAKS].measures), engine_of(self.program, self.machine)
+        won = winners(engine, state.data, table(self.scores(state)), slots(len(self.seats) * ties), ties)
+        self._check(state)
+        return [(won >> seat & 1) / max(1, won.bit_count()) for seat in self.seats]
 
     def view(self, state: State, player: int) -> State:
         """The state without its tallies, and with `HIDDEN` for each value that the player may not see."""

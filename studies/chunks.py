@@ -20,12 +20,13 @@ from ..engine.game import Game, RuleFailure, failure
 from ..engine.luck import key_of
 from ..engine.portable import Ints, engine_of, numbers, slots
 from .loop import Sheet, Table, play
+from .seating import period_of, seatings
 from .watching import watch_of
 
 
 @dataclass(frozen=True)
 class Plan:
-    """There is one bot for all seats, or one for each. In game `g`, seat `s` has bot `(g + s - 1) % players`.
+    """There is one bot for all seats, or one for each. Bots of different names meet in every order.
 
     The bots come from `bots.preparing.prepare`, unless they are plain.
     """
@@ -37,8 +38,18 @@ class Plan:
     watched: int = 10_000  # how many games, from the first, are followed step by step
     keep_results: bool = False  # A trial then hands back each game's results, and sums nothing up.
 
+    @property
+    def period(self) -> int:
+        """The games after which the seating repeats."""
+        return period_of([bot.name for bot in self.bots])
+
+    def seating(self, numbers: range, players: int) -> NDArray[np.int32]:
+        """By game and seat from 0, the index of the bot that sits there. It stops after one period."""
+        table = seatings([bot.name for bot in self.bots], numbers[: self.period])
+        return np.repeat(table, players // len(self.bots), axis=1)
+
     def bot_at(self, number: int, seat: int) -> Bot:
-        return self.bots[(number + seat - 1) % len(self.bots)]
+        return self.bots[int(self.seating(range(number, number + 1), len(self.bots))[0, (seat - 1) % len(self.bots)])]
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +76,7 @@ class Results:
 
     @property
     def win_shares(self) -> NDArray[np.float64]:
-        return np.asarray(self.won / self.won.sum(axis=1, keepdims=True), np.float64)
+        return np.asarray(self.won / np.maximum(1, self.won.sum(axis=1, keepdims=True)), np.float64)
 
 
 class Stop:
@@ -161,16 +172,20 @@ def _table(chunk: Chunk, machine: object, stop: Ints) -> Table:
         item_count=items,
         metrics=slots(games * players * metrics),
         metric_count=metrics,
+        totals=numbers(players),
         ties=slots(players * ties),
         tie_count=ties,
         tails=slots(games * tail),
         tail=tail,
     )
+    seating = plan.seating(chunk.numbers, players)
     return Table(
         minds=minds_of(program, engine, game.knowledge, plan.bots * (players // len(plan.bots)), stop),
         deck=deck_of(program),
         sheet=sheet,
         watch=watch_of(program, plan.watched, games),
+        seating=np.append(seating, 0).astype(np.int32).data,
+        period=len(seating),
         blank=game.blank.copy().data,
         state=slots(engine.size),
         offered=slots(2 * engine.most_options),

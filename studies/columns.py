@@ -32,19 +32,20 @@ class Columns:
         kept: slice | NDArray[np.intp] = slice(None)
         self.repeats: Column | None = None
         if fold and not watched:
-            kept, self.repeats = repeats_in(results, len(plan.bots))
+            kept, self.repeats = repeats_in(results, plan.period)
 
         def turned(table: NDArray[Any]) -> Column:
             return np.array(table[kept].T, np.float64, order="C")
 
         self.numbers = first + (np.arange(self.games) if isinstance(kept, slice) else kept)
+        self._first, self._seating = first, plan.seating(results.numbers, results.won.shape[1])
         self.halfway_leaders, self.ran_out = results.halfway_leaders[:watched], results.ran_out[:watched].T
         self.wins, self.scores, self.rounds = map(turned, (results.won, results.scores, results.rounds))
         self.items, self.metrics, self.tallies = map(turned, (results.items, results.metrics, results.tallies))
         self.all_tallies: Column = self.tallies.sum(axis=1)  # of the seats together
         self.endings = results.endings[kept]
         self.winners: Column = self.wins.sum(axis=0)
-        self.wins *= parts_of_a_win(len(self.wins)) / self.winners
+        self.wins *= parts_of_a_win(len(self.wins)) / np.maximum(1, self.winners)
         self.top: Column = self.scores[0]
         self.second: Column = np.full_like(self.top, -np.inf)
         for scores in self.scores[1:]:
@@ -53,5 +54,4 @@ class Columns:
 
     def held_by(self, plays: list[bool]) -> NDArray[np.bool_]:
         """By seat and game, whether a bot sits there. `plays` says which places in the plan are its own."""
-        seats = np.array([np.roll(plays, -seat) for seat in range(len(plays))])
-        return np.asarray(seats[:, self.numbers % len(plays)])
+        return np.array(plays)[self._seating.T][:, (self.numbers - self._first) % len(self._seating)]

@@ -35,7 +35,7 @@ class Verdict(TypedDict):
 
 
 class Standing(TypedDict):
-    """`edge` is the win share less a fair one."""
+    """`edge` is the win share less a fair one. A seat's or a bot's is of the games that were finished."""
 
     win_share: float | None
     win_share_ci: list[float] | None
@@ -107,10 +107,14 @@ class Record(TypedDict):
 
 
 class Simulation(Record):
-    """`estimates` has every quantity by name. The means at the end repeat some of them, for short scripts."""
+    """`estimates` has every quantity by name. The means at the end repeat some of them, for short scripts.
+
+    `fair_share` is a seat's even share of the wins. It is under 1 / players if some games were nobody's win.
+    """
 
     games: int
     players: int
+    fair_share: float
     parameters: dict[str, int]
     findings: list[Finding]
     seats: list[Seat]

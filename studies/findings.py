@@ -30,22 +30,22 @@ def findings_of(result: Simulation, bot: str, check: str | None) -> list[Finding
 def _unfinished(result: Simulation) -> _Found:
     if count := result["endings"].get("unfinished"):
         share = _share(result["estimates"]["ending.unfinished"])
-        text = f"{counted(count, 'game')}, or {share}, reached the decision limit unfinished and scored as they stood."
+        text = f"{counted(count, 'game')}, or {share}, reached the decision limit unfinished, and nobody won them."
         yield "unfinished", "warning", text
 
 
 def _seats(result: Simulation) -> _Found:
-    if result["players"] > 1:
+    if result["players"] > 1 and result["fair_share"]:
         yield "seats", *_fairness("seat", {f"seat {row['seat']}": row for row in result["seats"]}, result)
 
 
 def _bots(result: Simulation) -> _Found:
-    if len(result["bots"]) > 1:
+    if len(result["bots"]) > 1 and result["fair_share"]:
         yield "bots", *_fairness("bot", {row["bot"]: row for row in result["bots"]}, result)
 
 
 def _fairness(noun: str, rows: dict[str, Standing], result: Simulation) -> tuple[_Level, str]:
-    fair, edges = shown(1 / result["players"], "share"), [row["edge"] for row in rows.values()]
+    fair, edges = shown(result["fair_share"], "share"), [row["edge"] for row in rows.values()]
     margin = margin_of(edges[0], "share")
     ranked = sorted(rows, key=lambda name: -(rows[name]["win_share"] or 0))
     if uneven := [name for name in ranked if rows[name]["edge"]["verdict"] == "differs"]:

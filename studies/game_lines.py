@@ -13,7 +13,7 @@ FORMAT = 1
 def game_lines(program: Program, plan: Plan, results: Results) -> Iterator[dict[str, Any]]:
     assert results.states is not None
     items, metrics = ([one.about.id for one in program.readouts[index].measures] for index in (SCORES, METRICS))
-    shares = results.win_shares
+    shares, seating = results.win_shares, plan.seating(results.numbers, program.players)
     for index, (number, state) in enumerate(zip(results.numbers, results.states, strict=True)):
         yield {
             "format": FORMAT,
@@ -23,7 +23,7 @@ def game_lines(program: Program, plan: Plan, results: Results) -> Iterator[dict[
             "players": [
                 {
                     "seat": seat + 1,
-                    "bot": plan.bot_at(number, seat + 1).name,
+                    "bot": plan.bots[seating[index % len(seating), seat]].name,
                     "score": int(results.scores[index, seat]),
                     "win_share": float(shares[index, seat]),
                     "items": dict(zip(items, results.items[index, seat].tolist(), strict=True)),

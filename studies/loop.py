@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from ..bots.choosing import decide
 from ..bots.minds import Minds, take_seat
-from ..dsl.model.program import METRICS, SCORES, TIE_BREAKS
+from ..dsl.model.program import METRICS, SCORES
 from ..dsl.model.state import CHANCE, DECIDER, ENDING, FAULT, OVER, ROUND, STEPS, STREAM
 from ..engine.dealer import Deck, deal, new_deal
 from ..engine.luck import joined
 from ..engine.portable import Engine, Ints, apply, copy, inlined, options, part, portable, read
+from ..engine.winners import winners
 from .watching import Watch, look
 
 
@@ -21,6 +22,7 @@ class Sheet(NamedTuple):
     item_count: int
     metrics: Ints  # by game, seat and metric
     metric_count: int
+    totals: Ints  # scratch, by seat
     ties: Ints  # scratch, by seat and tie-break
     tie_count: int
     tails: Ints  # by game: the last `tail` slots of the final state
@@ -28,12 +30,14 @@ class Sheet(NamedTuple):
 
 
 class Table(NamedTuple):
-    """`moves` gets the options of the game last played, if `keeps_moves`. There is a bot for each seat."""
+    """`moves` gets the options of the game last played, if `keeps_moves`."""
 
     minds: Minds
     deck: Deck
     sheet: Sheet
     watch: Watch
+    seating: Ints  # by game and seat, the bot that sits there. It starts again after `period` games
+    period: int
     blank: Ints
     state: Ints
     offered: Ints
@@ -58,10 +62,9 @@ def play(table: Table) -> int:
     for index in range(table.start, table.end):
         key = joined(table.seed_key, table.first + index)
         new_deal(table.deck, key)
-        bot = (table.first + index) % engine.players
-        for seat in range(1, engine.players + 1):
-            take_seat(minds, seat, bot, key)
-            bot = bot + 1 if bot + 1 < engine.players else 0
+        row = index % table.period * engine.players
+        for seat in range(engine.players):
+            take_seat(minds, seat + 1, table.seating[row + seat], key)
         copy(state, table.blank, engine.size)
         apply(engine.machine, state, 0)
         is_watched = table.first + index < table.watch.until
@@ -90,33 +93,21 @@ def play(table: Table) -> int:
 
 @inlined
 def _record(engine: Engine, sheet: Sheet, state: Ints, index: int, games: int) -> bool:
-    winners, leader = 0, 0
     for player in range(engine.players):
         row = index * engine.players + player
         items = part(sheet.items, row * sheet.item_count, sheet.item_count)
         score = read(engine.machine, state, SCORES, player + 1, items)
-        sheet.scores[player * games + index] = score
-        if sheet.tie_count and not state[FAULT]:
-            ties = part(sheet.ties, player * sheet.tie_count, sheet.tie_count)
-            read(engine.machine, state, TIE_BREAKS, player + 1, ties)
+        sheet.scores[player * games + index] = sheet.totals[player] = score
         if sheet.metric_count and not state[FAULT]:
             metrics = part(sheet.metrics, row * sheet.metric_count, sheet.metric_count)
             read(engine.machine, state, METRICS, player + 1, metrics)
         if state[FAULT]:
             return False
 
-        lead = score - sheet.scores[leader * games + index]
-        for tie in range(sheet.tie_count):
-            if lead == 0:
-                lead = sheet.ties[player * sheet.tie_count + tie] - sheet.ties[leader * sheet.tie_count + tie]
-        if lead > 0:
-            winners, leader = 0, player
-        if lead >= 0:
-            winners |= 2 << player
-
     sheet.facts[index], sheet.facts[games + index] = state[ENDING], state[ROUND]
-    sheet.facts[2 * games + index], sheet.facts[3 * games + index] = state[STEPS], winners
+    sheet.facts[2 * games + index] = state[STEPS]
+    sheet.facts[3 * games + index] = winners(engine, state, sheet.totals, sheet.ties, sheet.tie_count)
     copy(
         part(sheet.tails, index * sheet.tail, sheet.tail), part(state, engine.size - sheet.tail, sheet.tail), sheet.tail
     )
-    return True
+    return not state[FAULT]

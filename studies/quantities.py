@@ -155,7 +155,7 @@ def _of_card(program: Program, card: Card, lang: str) -> Iterator[Quantity]:
 
 def _leader(columns: Columns) -> Observed:
     seats = columns.halfway_leaders
-    has_leader = (seats > 0).astype(np.float64)
+    has_leader = ((seats > 0) & (columns.winners[: len(seats)] > 0)).astype(np.float64)
     return columns.wins[seats - 1, np.arange(len(seats))] * has_leader, has_leader
 
 

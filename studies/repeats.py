@@ -16,11 +16,14 @@ from .sums import Column
 _BUCKET_BITS = 15
 
 
-def repeats_in(results: Results, bots: int) -> tuple[NDArray[np.intp], Column]:
-    """Indices in order, among them that of the first game with each outcome, and how many games each stands for."""
+def repeats_in(results: Results, period: int) -> tuple[NDArray[np.intp], Column]:
+    """Indices in order, among them that of the first game with each outcome, and how many games each stands for.
+
+    Games are alike only if they are seated alike, which they are every `period` games.
+    """
     games = len(results.numbers)
     index = np.arange(games)
-    facts = [results.endings, results.rounds, *results.won.T, *([index % bots] if bots > 1 else [])]
+    facts = [results.endings, results.rounds, *results.won.T, *([index % period] if period > 1 else [])]
     tables = results.items, results.metrics, results.tallies.swapaxes(1, 2)
     hashes = np.zeros(games, np.int64)
     for fact, key in zip(facts, _keys("facts", len(facts)), strict=True):

@@ -55,6 +55,7 @@ def report_of(given: str, game: Game, options: Options, summary: Summary) -> Sim
         **record_of("simulate", given, game, options, summary.games < options.games),
         "games": summary.games,
         "players": program.players,
+        "fair_share": figures.fair,
         "parameters": {name: parameter.value for name, parameter in program.parameters.items()},
         "findings": [],
         "seats": [{"seat": seat, **row} for seat, row in enumerate(figures.shares_of_the_table(seats), 1)],
@@ -78,6 +79,8 @@ class _Figures:
         self.game, self.lang, self.games = game, options.lang, summary.games
         self.quantities = quantities_of(game, options.names, options.lang)
         self.sums = {name: summary.sums.get(name, Sums()) for name in self.quantities}
+        self.finished = self.games - self.sums["ending.unfinished"].y
+        self.fair = (self.finished / self.games if self.games else 1) / game.program.players
         self.estimates = {name: self._estimate(name) for name in self.quantities}
 
     def means(self, start: str) -> dict[str, float | None]:
@@ -85,7 +88,7 @@ class _Figures:
 
     def shares_of_the_table(self, stems: list[str]) -> list[Standing]:
         """Of seats or of bots. Where there are two, each is the other's mirror, so that is one test and not two."""
-        questions = [self._question(stem, 1 / self.game.program.players) for stem in stems]
+        questions = [self._among_finished(f"{stem}win_share") for stem in stems]
         families = [[one] for one in questions] if len(stems) == self.game.program.players == 2 else [questions]
         edges = (edge for family in families for edge in verdicts(family, self.games))
         return [self._standing(stem, edge) for stem, edge in zip(stems, edges, strict=True)]
@@ -93,12 +96,13 @@ class _Figures:
     def bots(self, names: list[str]) -> list[Standing]:
         if len(names) > 1:
             return self.shares_of_the_table([f"bot.{name}." for name in names])
-        fair, score = 1 / self.game.program.players, self.estimates["mean_score"]
+        players, score = self.game.program.players, self.estimates["mean_score"]
         (edge,) = verdicts([Question(None, MARGINS["share"], is_certain=True)], self.games)
-        mean, ci = score["value"], score["ci"]  # One bot in every seat has every win, so its share is exact.
-        return [
-            {"win_share": fair, "win_share_ci": [fair, fair], "mean_score": mean, "mean_score_ci": ci, "edge": edge}
-        ]
+        # One bot in every seat has every win, so its share is exact unless some games have no winner.
+        lost = self.finished < self.games and self.estimates["ending.unfinished"]["ci"]
+        wins = [(1 - end) / players for end in reversed(lost or [0, 0])]
+        mean, ci = score["value"], score["ci"]
+        return [{"win_share": self.fair, "win_share_ci": wins, "mean_score": mean, "mean_score_ci": ci, "edge": edge}]
 
     def cards(self) -> list[CardRow]:
         cards = cards_of(self.game)
@@ -144,7 +148,12 @@ class _Figures:
 
     def _question(self, stem: str, fair: float) -> Question:
         name = f"{stem}win_share"
-        return Question(against(self.quantities[name], self.sums[name], fair), MARGINS["share"])
+        return Question(against(self.quantities[name], self.sums[name], fair) if fair else None, MARGINS["share"])
+
+    def _among_finished(self, name: str) -> Question:
+        """An unfinished game adds nothing to anyone's wins, so leaving it out changes only the count."""
+        sums = self.sums[name]._replace(x=self.finished, xx=self.finished)
+        return Question(against(self.quantities[name], sums, 1 / self.game.program.players), MARGINS["share"])
 
     def _standing(self, stem: str, edge: Verdict) -> Standing:
         wins, score = self.estimates[f"{stem}win_share"], self.estimates[f"{stem}score"]

@@ -86,6 +86,8 @@ class Story:
         except RuleFailure as error:
             return f"{ending}. {error}"
         winners = [player_name(seat, self.lang) for seat in self.game.seats if shares[seat - 1]]
+        if not winners:
+            return f"{ending}。勝者はいません。" if is_japanese else f"{ending}. Nobody wins."
         if is_japanese:
             return f"{ending}。勝者：{'、'.join(winners)}"
         return f"{ending}. {' and '.join(winners)} {'share the win' if winners[1:] else 'wins'}."

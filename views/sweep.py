@@ -28,9 +28,7 @@ def print_sweep(sweep: Sweep, console: Console, show: Sequence[str] = ()) -> Non
 
     facts = [("Ranges", "95% intervals, each for its own point. Confirm the best-looking point with another --seed.")]
     if unfinished := sum(point["result"]["endings"].get("unfinished", 0) for point in points):
-        facts.append(
-            ("Warning", f"{counted(unfinished, 'game')} reached the decision limit, and scored as they stood.")
-        )
+        facts.append(("Warning", f"{counted(unfinished, 'game')} reached the decision limit, and nobody won them."))
     if points[-1]["result"]["interrupted"]:
         facts.append(("Warning", f"The last point has only {counted(points[-1]['result']['games'], 'game')}."))
     print_footing(sweep, facts, sweep["check"], console)

@@ -76,7 +76,7 @@ def _facts(tuning: Tuning) -> Iterator[tuple[str, str]]:
     if tuning["unfinished"]:
         yield (
             "Warning",
-            f"{counted(tuning['unfinished'], 'game')} reached the decision limit, and scored as they stood.",
+            f"{counted(tuning['unfinished'], 'game')} reached the decision limit, and nobody won them.",
         )
     if file := tuning["file"]:
         yield "Wrote", file

@@ -13,7 +13,7 @@ _STATUS_COLOURS = {"strong": RED, "weak": RED, "untested": GOLD}
 
 class Health:
     def __init__(self, result: Simulation) -> None:
-        self.result, self.fair = result, 1 / result["players"]
+        self.result, self.fair = result, result["fair_share"]
 
     def seats(self) -> Intervals:
         return self._wins([(f"Seat {row['seat']}", row) for row in self.result["seats"]])

@@ -60,7 +60,7 @@ class Landscape:
 
     def _unfinished(self) -> Iterator[tuple[str, str]]:
         if count := sum(point["result"]["endings"].get("unfinished", 0) for point in self.points):
-            yield "warning", f"{counted(count, 'game')} reached the decision limit unfinished and scored as they stood."
+            yield "warning", f"{counted(count, 'game')} reached the decision limit unfinished, and nobody won them."
 
     def _fairness(self) -> Iterator[tuple[str, str]]:
         counts = Counter(filter(None, map(self.fairness, self.points)))

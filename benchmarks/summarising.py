@@ -22,7 +22,7 @@ def measure(rules):
     game, plan = load_game(rules), Plan((bot_named("random"),))
     game.machine.optimised()
     trial = Trial([(game, plan)])
-    numbers = range(plan.watched, plan.watched + trial.most_games)
+    numbers = trial.fitting(range(plan.watched, 10**12))
     total = Summary() + trial.play(numbers).summaries[0]
     pairs = [
         (seconds(Chunk(game, plan, numbers).play), seconds(lambda: total + trial.play(numbers).summaries[0]))

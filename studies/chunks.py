@@ -19,6 +19,7 @@ from ..engine.dealer import deck_of
 from ..engine.game import Game, RuleFailure, failure
 from ..engine.luck import key_of
 from ..engine.portable import Ints, engine_of, numbers, slots
+from .counting import counts_of
 from .loop import Sheet, Table, play
 from .seating import period_of, seatings
 from .watching import watch_of
@@ -36,12 +37,17 @@ class Plan:
     keep_states: bool = False
     keep_moves: bool = False
     watched: int = 10_000  # how many games, from the first, are followed step by step
+    tried: frozenset[str] = frozenset()  # cards that are now and then picked at random, to see what each is worth
     keep_results: bool = False  # A trial then hands back each game's results, and sums nothing up.
 
     @property
     def period(self) -> int:
         """The games after which the seating repeats."""
         return period_of([bot.name for bot in self.bots])
+
+    def watched_in(self, numbers: range) -> int:
+        """How many of these games are watched. They come first."""
+        return max(0, min(len(numbers), self.watched - numbers.start))
 
     def seating(self, numbers: range, players: int) -> NDArray[np.int32]:
         """By game and seat from 0, the index of the bot that sits there. It stops after one period."""
@@ -70,6 +76,8 @@ class Results:
     tallies: NDArray[np.int32]
     halfway_leaders: NDArray[np.int32]  # a seat, or 0
     ran_out: NDArray[np.int32]  # by game, then by supply
+    offered: NDArray[np.int32]  # by watched game, seat and choice, as `counting.py` counts them
+    taken: NDArray[np.int32]
     states: NDArray[np.int32] | None
     moves: list[list[int]] | None
     failure: RuleFailure | None
@@ -132,6 +140,7 @@ class Chunk:
             fault = failure(program, np.asarray(table.state), hint)
         endings, rounds, steps, winners = shaped(sheet.facts, 4, games)[:, :done]
         tails = shaped(sheet.tails, done, sheet.tail)
+        counted = self.plan.watched_in(self.numbers[:done]), players, table.counts.tables.choices
         return Results(
             numbers=self.numbers[:done],
             endings=endings,
@@ -144,6 +153,8 @@ class Chunk:
             tallies=tails[:, sheet.tail - tallies * players :].reshape(done, tallies, players).swapaxes(1, 2),
             halfway_leaders=shaped(table.watch.halfway, done),
             ran_out=shaped(table.watch.ran_out, table.watch.supplies, games)[:, :done].T,
+            offered=shaped(table.counts.offered, *counted),
+            taken=shaped(table.counts.taken, *counted),
             states=tails if self.plan.keep_states else None,
             moves=moves,
             failure=fault,
@@ -186,6 +197,7 @@ def _table(chunk: Chunk, machine: object, stop: Ints) -> Table:
         watch=watch_of(program, plan.watched, games),
         seating=np.append(seating, 0).astype(np.int32).data,
         period=len(seating),
+        counts=counts_of(program, plan.watched_in(chunk.numbers), plan.tried),
         blank=game.blank.copy().data,
         state=slots(engine.size),
         offered=slots(2 * engine.most_options),

@@ -23,12 +23,13 @@ class Columns:
     """`wins` and `scores` are by seat from 0. `items`, `metrics` and `tallies` are by their index, then by seat.
 
     With `fold`, games that went alike are taken once, and `repeats` says how many each stands for. That is not done
-    while any is watched. Only the watched ones, which come first, have `halfway_leaders` and `ran_out`.
+    while any is watched. Only the watched ones, which come first, have `halfway_leaders` and `ran_out`, and
+    `offered` and `taken`, which are by choice and then by seat.
     """
 
     def __init__(self, results: Results, plan: Plan, fold: bool) -> None:
         first, self.games = results.numbers.start, len(results.numbers)
-        watched = max(0, min(self.games, plan.watched - first))
+        watched = plan.watched_in(results.numbers)
         kept: slice | NDArray[np.intp] = slice(None)
         self.repeats: Column | None = None
         if fold and not watched:
@@ -42,6 +43,7 @@ class Columns:
         self.halfway_leaders, self.ran_out = results.halfway_leaders[:watched], results.ran_out[:watched].T
         self.wins, self.scores, self.rounds = map(turned, (results.won, results.scores, results.rounds))
         self.items, self.metrics, self.tallies = map(turned, (results.items, results.metrics, results.tallies))
+        self.offered, self.taken = (np.array(one.T, np.float64, order="C") for one in (results.offered, results.taken))
         self.all_tallies: Column = self.tallies.sum(axis=1)  # of the seats together
         self.endings = results.endings[kept]
         self.winners: Column = self.wins.sum(axis=0)

@@ -10,6 +10,7 @@ from ..engine.dealer import Deck, deal, new_deal
 from ..engine.luck import joined
 from ..engine.portable import Engine, Ints, apply, copy, inlined, options, part, portable, read
 from ..engine.winners import winners
+from .counting import Counts, count_offers, count_taken, new_counts
 from .watching import Watch, look
 
 
@@ -36,6 +37,7 @@ class Table(NamedTuple):
     deck: Deck
     sheet: Sheet
     watch: Watch
+    counts: Counts
     seating: Ints  # by game and seat, the bot that sits there. It starts again after `period` games
     period: int
     blank: Ints
@@ -70,6 +72,7 @@ def play(table: Table) -> int:
         is_watched = table.first + index < table.watch.until
         if is_watched:
             table.watch.leaders[0] = 0
+            new_counts(table.counts, key)
             look(engine, table.watch, state, index)
         while state[DECIDER] != OVER and not state[FAULT]:
             count = options(engine.machine, state, offered)
@@ -78,9 +81,13 @@ def play(table: Table) -> int:
             if state[DECIDER] == CHANCE:
                 option = deal(table.deck, state[STREAM], offered, weights, count)
             else:
+                if is_watched:
+                    count = count_offers(table.counts, state, offered, count, index)
                 option = decide(minds, state, offered, count)
             if stop[0]:  # Looked at after deciding, as a bot that was stopped gives no true answer.
                 return index
+            if is_watched:
+                count_taken(table.counts, state, option, index)
             if table.keeps_moves:
                 table.moves[state[STEPS] - 1] = option
             apply(engine.machine, state, option)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ..dsl.diagnostics import suggest
 from ..dsl.model.program import METRICS, SCORES, Program
 from ..dsl.model.types import TRUTH, Finite
+from ..engine.choices import choices_of
 from ..engine.game import Game
 from .cards import Card, cards_of
 from .columns import Columns, parts_of_a_win
@@ -42,7 +43,7 @@ def quantities_of(game: Game, bots: list[str], lang: str = "en") -> dict[str, Qu
     program = game.program
     cards = (one for card in cards_of(game) for one in _of_card(program, card, lang))
     found = [*_of_seats(program), *_of_bots(program, bots), *_of_games(program, lang), *_declared(program, lang)]
-    return {one.name: one for one in (*found, *_of_details(program, lang), *cards)}
+    return {one.name: one for one in (*found, *_of_details(program, lang), *cards, *_of_choices(program, lang))}
 
 
 def check_names(option: str, names: Iterable[str], games: list[Game], bots: list[str]) -> None:
@@ -151,6 +152,17 @@ def _of_card(program: Program, card: Card, lang: str) -> Iterator[Quantity]:
         yield Quantity(f"{name}.used", f"{label} used", "card_uses", "share", used)
     if card.goals:
         yield Quantity(f"{name}.met", f"{label} met", "card_uses", "share", met)
+
+
+def _of_choices(program: Program, lang: str) -> Iterator[Quantity]:
+    """Each is counted once for every time that it was offered with some alternative, in a watched game."""
+
+    def picked(index: int, columns: Columns) -> Observed:
+        return columns.taken[index].sum(axis=0), columns.offered[index].sum(axis=0)
+
+    for index, choice in enumerate(choices_of(program)):
+        label, group = f"{choice.about.name(lang)} picked", "card_picks" if choice.component else "action_picks"
+        yield Quantity(f"{choice.name}.pick_rate", label, group, "share", partial(picked, index))
 
 
 def _leader(columns: Columns) -> Observed:

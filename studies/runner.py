@@ -60,13 +60,13 @@ def run(trial: Trial, numbers: range, workers: Workers, stop: Stop, size: int = 
     When `stop` is set it ends at the first unfinished game. Later games that did finish are left out, as they would
     tend to be the short ones. `size` is that of the first parts.
     """
-    start, most, waiting = workers.starter(trial, stop), trial.most_games, numbers
+    start, waiting = workers.starter(trial, stop), numbers
     pending: deque[Pending] = deque()
     try:
         while waiting or pending:
             count = workers.count(trial)
             while waiting and len(pending) < (3 * count if count > 1 or not workers.are_local else 1):
-                share = min(size, -(-len(waiting) // count))
+                share = min(size, -(-len(waiting) // count), len(trial.fitting(waiting)))
                 pending.append(start(waiting[:share]))
                 waiting = waiting[share:]
             try:
@@ -82,7 +82,7 @@ def run(trial: Trial, numbers: range, workers: Workers, stop: Stop, size: int = 
                 raise part.failure
             if stop:
                 return
-            size = max(1, min(most, _GROWTH * part.games, int(part.games * workers.seconds / max(part.seconds, 1e-6))))
+            size = max(1, min(_GROWTH * part.games, int(part.games * workers.seconds / max(part.seconds, 1e-6))))
     except BaseException:
         stop.set()
         raise

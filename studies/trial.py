@@ -7,6 +7,7 @@ import json
 import time
 from dataclasses import dataclass, replace
 
+from ..engine.choices import choices_of
 from ..engine.game import Game, RuleFailure
 from .chunks import Chunk, Plan, Results, Stop
 from .columns import Columns
@@ -43,10 +44,14 @@ class Trial:
         self._quantities = [quantities_of(game, [bot.name for bot in plan.bots]) for game, plan in sides]
         self._slots = sum(_slots_of_a_game(*side) for side in sides)
 
-    @property
-    def most_games(self) -> int:
-        """How many to play in one part."""
-        return max(1, _CHUNK_SLOTS // self._slots)
+    def fitting(self, numbers: range) -> range:
+        """The first of these games that one part has room for. A watched game takes more."""
+        counts = sum(
+            2 * game.program.players * len(choices_of(game.program))
+            for game, plan in self.sides
+            if plan.watched_in(numbers)
+        )
+        return numbers[: max(1, _CHUNK_SLOTS // (self._slots + counts))]
 
     def play(self, numbers: range, stop: Stop | None = None) -> Part:
         start, failure, played = time.perf_counter(), None, []

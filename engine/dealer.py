@@ -13,24 +13,28 @@ from ..dsl.limits import MAX_KINDS
 from ..dsl.model.program import Program
 from ..dsl.model.state import CHANCE, DECIDER, STREAM
 from .game import Game, State, failure
-from .luck import draw, joined, key_of, weighted
+from .luck import draw, joined, key_of, scaled, weighted
 from .portable import Ints, inlined, numbers, part, portable, ragged, slots, table
 
 _KIND_BITS = MAX_KINDS.bit_length()
 _KIND_MASK = (1 << _KIND_BITS) - 1
+_BUCKETS_A_KEY = 2
 
 
 class Deck(NamedTuple):
-    """What the dealer holds, by stream. A pile is a heap of keys, each with its piece's kind in the lowest bits."""
+    """What the dealer holds, by stream. A pile is a sorted run of keys, each with its kind in the lowest bits."""
 
     streams: int
     names: Ints
     kinds: Ints  # ragged: the key of each kind of a pile, from kind 1
-    heap_at: Ints
+    pile_at: Ints
     luck: Ints
-    sizes: Ints
-    left: Ints  # how many of each kind the heap holds, at the same index as in `kinds`
-    heaps: Ints
+    tops: Ints  # the index in `piles` of the next piece
+    kinds_left: Ints
+    left: Ints  # how many of each kind the pile holds, at the same index as in `kinds`
+    piles: Ints
+    unsorted: Ints  # scratch, as is the next
+    buckets: Ints
 
 
 def deck_of(program: Program) -> Deck:
@@ -41,11 +45,14 @@ def deck_of(program: Program) -> Deck:
         streams=len(components),
         names=table(key_of(f"chance:{stream.name}") for stream in program.streams),
         kinds=kinds,
-        heap_at=table(accumulate(room, initial=0)),
+        pile_at=table(accumulate(room, initial=0)),
         luck=numbers(len(components)),
-        sizes=numbers(len(components)),
+        tops=numbers(len(components)),
+        kinds_left=numbers(len(components)),
         left=numbers(len(kinds)),
-        heaps=numbers(sum(room)),
+        piles=numbers(sum(room)),
+        unsorted=numbers(max(room, default=0)),
+        buckets=numbers(_BUCKETS_A_KEY * max(room, default=0) + 1),
     )
 
 
@@ -78,54 +85,74 @@ class Dealer:
 def new_deal(deck: Deck, game_key: int) -> None:
     for stream in range(deck.streams):
         deck.luck[stream] = joined(game_key, deck.names[stream])
-        deck.sizes[stream] = 0
+        deck.kinds_left[stream] = 0
 
 
-@portable
+@inlined
 def deal(deck: Deck, stream: int, offered: Ints, weights: Ints, count: int) -> int:
-    luck = part(deck.luck, stream, 1)
-    room = deck.heap_at[stream + 1] - deck.heap_at[stream]
-    total = 0
-    for index in range(count):
-        total += weights[index]
-    if total > room:  # It is no pile.
-        return offered[weighted(luck, weights, count)]
-
-    heap = part(deck.heaps, deck.heap_at[stream], room)
-    before_kinds = deck.kinds[stream] - 1
-    as_expected = total == deck.sizes[stream]
-    for index in range(count):
-        as_expected &= deck.left[before_kinds + offered[index]] == weights[index]
-    if not as_expected:
+    if not _holds(deck, stream, offered, weights, count):
         # This is the first draw, or pieces have come or gone by another way.
-        shuffle, size = draw(luck), 0
-        for index in range(deck.kinds[stream], deck.kinds[stream + 1]):
-            deck.left[index] = 0
+        total = 0
         for index in range(count):
-            kind = offered[index]
-            deck.left[before_kinds + kind] = weights[index]
-            kind_key = joined(shuffle, deck.kinds[before_kinds + kind])
-            for number in range(weights[index]):
-                heap[size] = (joined(kind_key, number) & ~_KIND_MASK) | kind
-                size += 1
-        for index in range(size // 2 - 1, -1, -1):
-            _sink(heap, size, index, heap[index])
+            total += weights[index]
+        if total > deck.pile_at[stream + 1] - deck.pile_at[stream]:  # It is no pile.
+            return offered[weighted(part(deck.luck, stream, 1), weights, count)]
+        _shuffle(deck, stream, offered, weights, count)
+    kind = deck.piles[deck.tops[stream]] & _KIND_MASK
+    deck.tops[stream] += 1
+    at = deck.kinds[stream] + kind - 1
+    deck.left[at] -= 1
+    deck.kinds_left[stream] -= deck.left[at] == 0
+    return kind
 
-    top = heap[0] & _KIND_MASK
-    deck.left[before_kinds + top] -= 1
-    deck.sizes[stream] = total - 1
-    _sink(heap, total - 1, 0, heap[total - 1])
-    return top
+
+@inlined
+def _holds(deck: Deck, stream: int, offered: Ints, weights: Ints, count: int) -> bool:
+    """Whether the dealer's pile has just these pieces."""
+    if count != deck.kinds_left[stream]:
+        return False
+    before_kinds = deck.kinds[stream] - 1
+    for turn in range(deck.kinds[stream + 1] - deck.kinds[stream]):  # The processor foresees a fixed number of turns.
+        index = min(turn, count - 1)
+        if deck.left[before_kinds + offered[index]] != weights[index]:
+            return False
+    return True
 
 
 @portable
-def _sink(heap: Ints, size: int, index: int, key: int) -> None:
-    child = 2 * index + 1
-    while child < size:
-        if child + 1 < size:
-            child += heap[child + 1] < heap[child]
-        if key <= heap[child]:
-            break
-        heap[index] = heap[child]
-        index, child = child, 2 * child + 1
-    heap[index] = key
+def _shuffle(deck: Deck, stream: int, offered: Ints, weights: Ints, count: int) -> None:
+    shuffle, size = draw(part(deck.luck, stream, 1)), 0
+    for at in range(deck.kinds[stream], deck.kinds[stream + 1]):
+        deck.left[at] = 0
+    for index in range(count):
+        kind = offered[index]
+        at = deck.kinds[stream] + kind - 1
+        deck.left[at] = weights[index]
+        kind_key = joined(shuffle, deck.kinds[at])
+        for number in range(weights[index]):
+            deck.unsorted[size] = (joined(kind_key, number) & ~_KIND_MASK) | kind
+            size += 1
+    deck.tops[stream], deck.kinds_left[stream] = deck.pile_at[stream], count
+    _bucket_sort(deck.unsorted, size, deck.buckets, part(deck.piles, deck.pile_at[stream], size))
+
+
+@inlined
+def _bucket_sort(keys: Ints, size: int, starts: Ints, out: Ints) -> None:
+    """Keys are spread evenly, so few share a bucket, and the insertion sort at the end has little to move."""
+    buckets = _BUCKETS_A_KEY * size
+    for bucket in range(buckets + 1):
+        starts[bucket] = 0
+    for index in range(size):
+        starts[scaled(keys[index], buckets) + 1] += 1
+    for bucket in range(buckets):
+        starts[bucket + 1] += starts[bucket]
+    for index in range(size):
+        bucket = scaled(keys[index], buckets)
+        out[starts[bucket]] = keys[index]
+        starts[bucket] += 1
+    for index in range(1, size):
+        key, at = out[index], index
+        while at and out[at - 1] > key:
+            out[at] = out[at - 1]
+            at -= 1
+        out[at] = key

@@ -33,9 +33,14 @@ def draw(stream: Ints) -> int:
 
 
 @inlined
+def scaled(key: int, bound: int) -> int:
+    """A number from 0 to `bound - 1` that grows with the key, for a bound of 2**23 at most. It needs no division."""
+    return ((key >> 22) * bound) >> 40
+
+
+@inlined
 def below(stream: Ints, bound: int) -> int:
-    """A number from 0 to `bound - 1`, for a bound of a million or so at most. It needs no division."""
-    return ((draw(stream) >> 22) * bound) >> 40
+    return scaled(draw(stream), bound)
 
 
 @portable

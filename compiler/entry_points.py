@@ -11,7 +11,8 @@ from .algebra import is_constant
 from .assembly import WORD, Code, Module, Value, constant
 from .expressions import Expressions, native_function, width_of
 from .passes import optimised
-from .statements import OPTION, finish, native_procedure
+from .state_machine import OPTION, StateMachine
+from .statements import finish, native_procedure
 
 ENTRY_POINTS = "apply", "options", "read"
 
@@ -30,7 +31,10 @@ def assembly_of(program: Program) -> str:
 
 def _apply(code: Code, program: Program) -> str:
     with code.when(code.compare("eq", code.slot(FAULT), 0)):
-        code.call(native_procedure(code.module, program.main, program.layout.core), [OPTION], 32)
+        if program.main.resume:
+            StateMachine(code, program).write()
+        else:
+            code.call(native_procedure(code.module, program.main, program.layout.core), [], 1)
     steps = code.operate("add", code.slot(STEPS), 1)
     code.set_slot(STEPS, steps)
     with code.when(code.compare("sge", steps, program.decision_limit)):

@@ -40,7 +40,12 @@ class _Rewriter:
 
     def offer(self, offer: st.Offer) -> st.Offer:
         domain, allowed = self.simplifier.domain(offer.domain, {}), self.simplifier.expression(offer.allowed, {})
-        if not is_constant(allowed, 1) and (found := self.vectoriser.those_where(offer.var, domain, allowed)):
+        # A loop over a set ends where the processor cannot foresee, so an offer with weights keeps its whole domain.
+        if (
+            offer.weight is None
+            and not is_constant(allowed, 1)
+            and (found := self.vectoriser.those_where(offer.var, domain, allowed))
+        ):
             domain, allowed = Members(found), self.simplifier.make.const(1)
         weight = offer.weight and self.expression(offer.weight)
         return st.Offer(offer.var, self.vectoriser.domain(domain), self.vectoriser.expression(allowed), weight)

@@ -44,6 +44,24 @@ def test_a_call_can_be_entered_afresh_at_its_point():
     assert state[[DECISION, CALLEE_RESUME, TOTAL, -1]].tolist() == [1, 1, 4, 0]
 
 
+def test_a_procedure_returns_to_the_call_that_waits_and_an_ending_leaves_them_all():
+    def adding(amount):
+        return st.Store(number(TOTAL), Binary(0, 999, "add", slot(0, 0, 800), number(amount)))
+
+    decision = st.Decision(1, "pick", "", "", None, (), number(0))
+    ask = st.Procedure("ask", (), (st.Decide(decision, number(1), Var(0, 0, "answer"), 1),), CALLEE_RESUME, None)
+    twice = st.Call(ask, (), 2), adding(10), st.Call(ask, (), 3), adding(100), st.Finish(1)
+    outer = st.Procedure("outer", (), twice, CALLEE_RESUME + 1, None)
+    program = built(
+        [st.Call(ask, (), 4), adding(1), st.Call(outer, (), 5)], decisions=[decision], procedures=[ask, outer]
+    )
+    machine, state, seen = compile_program(program, False), state_of(program), []
+    for _ in range(4):
+        machine.apply(state, 0)
+        seen.append(state[[TOTAL, HEADER_SIZE, outer.resume, ask.resume]].tolist())
+    assert seen == [[0, 4, 0, 1], [1, 5, 2, 1], [11, 5, 3, 1], [111, 0, 0, 0]]
+
+
 def test_the_decision_limit_ends_a_game():
     machine, state = adding_game(limit=3)
     for _ in range(3):

@@ -15,14 +15,15 @@ if TYPE_CHECKING:
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
 
+html_option = click.option(
+    "--html", type=OUTPUT_FILE, help="Write the report as one page with charts, which opens offline."
+)
+
 
 def export_options(command: _Command) -> _Command:
     """They go into `**shared` with those of `study_options`."""
-    html = click.option(
-        "--html", type=OUTPUT_FILE, help="Write the report as one page with charts, which opens offline."
-    )
     csv = click.option("--csv", type=OUTPUT_FILE, help="Write every figure as a table that Excel opens.")
-    return html(csv(command))
+    return html_option(csv(command))
 
 
 class Exports:

@@ -95,7 +95,7 @@ class Record(TypedDict):
 
     format: int
     version: str
-    study: Literal["simulate", "compare", "sweep", "tune"]
+    study: Literal["simulate", "compare", "sweep", "tune", "playtest"]
     rules: str
     title: str
     assumed: str

@@ -78,7 +78,7 @@ def paired(quantities: tuple[Quantity, Quantity], sums: tuple[Sums, Sums], both:
     difference = float(now / new.unit - was / old.unit)
     half = critical(LEVEL, games - 1) * error
     # However alike a handful of games are, they could all have leant one way by chance.
-    p = max(_tails(difference / error, games - 1), 2.0 ** (1 - games))
+    p = max(tails(difference / error, games - 1), 2.0 ** (1 - games))
     span = max(new.bounds[1] - old.bounds[0], old.bounds[1] - new.bounds[0]) if old.bounds and new.bounds else None
     low, high = difference - half, difference + half
     return Evidence(
@@ -96,7 +96,7 @@ def across_trainings(pooled: Evidence, differences: list[float]) -> Evidence | N
     return replace(
         pooled,
         ci=(min(pooled.ci[0], mean - half), max(pooled.ci[1], mean + half)),
-        p=max(pooled.p, _tails(mean / error, count - 1) if error else 0.0),
+        p=max(pooled.p, tails(mean / error, count - 1) if error else 0.0),
         trainings=count,
         training_spread=math.sqrt(count * max(0.0, error**2 - pooled.error**2)),
     )
@@ -111,7 +111,7 @@ def critical(level: float, freedom: float | None = None) -> float:
     return -float(stdtrit(freedom, level / 2))
 
 
-def _tails(t: float, freedom: float) -> float:
+def tails(t: float, freedom: float) -> float:
     from scipy.special import stdtr
 
     return 2 * float(stdtr(freedom, -abs(t)))

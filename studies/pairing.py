@@ -64,14 +64,20 @@ class Played:
     def _value(self, summaries: list[Summary], side: int, name: str) -> float | None:
         return value_of(self.quantities[side][name], summaries[side].sums.get(name, Sums()))
 
-    def _evidence(self, side: int, name: str) -> Evidence | None:
+    def paired(self, side: int, name: str) -> Evidence | None:
+        """From the luck of the games alone."""
         before, after = (self.whole[each].sums.get(name, Sums()) for each in (0, side))
         both = self.whole[side].products.get(name, Products())
-        pooled = paired((self.quantities[0][name], self.quantities[side][name]), (before, after), both)
-        if pooled is None or self.parts is None:
-            return pooled
-        pairs = [(self._value(part, 0, name), self._value(part, side, name)) for part in self.parts]
-        return across_trainings(pooled, [new - old for old, new in pairs if old is not None and new is not None])
+        return paired((self.quantities[0][name], self.quantities[side][name]), (before, after), both)
+
+    def differences(self, side: int, name: str) -> list[float]:
+        """By training."""
+        pairs = [(self._value(part, 0, name), self._value(part, side, name)) for part in self.parts or ()]
+        return [new - old for old, new in pairs if old is not None and new is not None]
+
+    def _evidence(self, side: int, name: str) -> Evidence | None:
+        pooled = self.paired(side, name)
+        return across_trainings(pooled, self.differences(side, name)) if pooled and self.parts is not None else pooled
 
 
 def add_checks(metrics: list[list[Metric]], checks: list[list[Metric]], bot: str) -> None:

@@ -27,7 +27,11 @@ def simulation(given: str, game: Game, options: Options, lab: Lab, lines: TextIO
 
 
 def record_of(
-    study: Literal["simulate", "compare", "sweep", "tune"], given: str, game: Game, options: Options, interrupted: bool
+    study: Literal["simulate", "compare", "sweep", "tune", "playtest"],
+    given: str,
+    game: Game,
+    options: Options,
+    interrupted: bool,
 ) -> Record:
     about, lang = game.program.about, options.lang
     variants = (one.name(lang) for one in game.rules.variants)

@@ -1,13 +1,14 @@
 """A simulation's document goes in, and the health report comes out on the terminal: one screen, and more on request."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby
+from typing import Any
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ..studies.documents import CardRow, Estimate, Finding, Simulation, Standing
+from ..studies.documents import CardRow, Estimate, Simulation, Standing
 from ..studies.wording import between, counted, listed, shown, verdict_of
 from .reports import cell, interval, print_footing, print_heading, table
 
@@ -23,7 +24,7 @@ def print_simulation(result: Simulation, console: Console, show: Collection[str]
     print_heading(result, counted(result["games"], "game"), console)
     findings = result["findings"][: None if "findings" in show else _FINDINGS]
     if findings:
-        console.print(_findings(findings), "")
+        console.print(findings_grid(findings), "")
     console.print(_standings("Seat", [(str(row["seat"]), row) for row in result["seats"]]), "")
     if len(result["bots"]) > 1:
         console.print(_standings("Bot", [(row["bot"], row) for row in result["bots"]]), "")
@@ -34,7 +35,7 @@ def print_simulation(result: Simulation, console: Console, show: Collection[str]
     print_footing(result, _facts(result, show, len(result["findings"]) - len(findings)), check, console)
 
 
-def _findings(findings: list[Finding]) -> Table:
+def findings_grid(findings: Sequence[Mapping[str, Any]]) -> Table:
     grid = Table.grid(padding=(0, 1))
     grid.add_column(no_wrap=True)
     grid.add_column(overflow="fold")

@@ -34,11 +34,18 @@ def fingerprint() -> str:
     return repr((_host(), llvmlite.__version__, llvm.llvm_version_info))
 
 
+def _is_relative() -> bool:
+    """Whether code reaches its tables by 32-bit offsets, which is faster. They must then be loaded in one block."""
+    return _host()[0].startswith("x86_64") and "linux" in _host()[0]
+
+
 def _target_machine(level: int) -> Any:
     triple, cpu, features = _host()
     target = llvm.Target.from_triple(triple)
-    reloc = "static" if target.name.startswith("x86") else "default"
-    return target.create_target_machine(cpu, features, level, reloc, codemodel="jitdefault", jit=True)
+    reloc, model = "static" if target.name.startswith("x86") else "default", "jitdefault"
+    if _is_relative():
+        reloc, model = "pic", "small"
+    return target.create_target_machine(cpu, features, level, reloc, codemodel=model, jit=True)
 
 
 def object_code(assembly: str, optimise: bool) -> bytes:
@@ -60,7 +67,7 @@ def object_code(assembly: str, optimise: bool) -> bytes:
 def load(content: bytes, names: Sequence[str]) -> tuple[object, list[int]]:
     """What must be kept alive while the code is in use, and the address of each name."""
     llvm.check_jit_execution()
-    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _target_machine(0))
+    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _target_machine(0), use_lmm=_is_relative() or None)
     engine.add_object_file(llvm.ObjectFileRef.from_data(content))
     engine.finalize_object()
     return (engine, content), [engine.get_global_value_address(name) for name in names]

@@ -174,6 +174,9 @@ class Vectors:
             table = code.module.table(expr.table, _width(expr))
             return self._read(table, len(expr.table), expr.index, _width(expr))
         index, word = self.number(expr.index, LANE), None
+        if is_truth(expr) and len(expr.table) <= LANE:  # Into the sign, which is the bit that processors test.
+            packed = sum(entry << (LANE - 1 - at) for at, entry in enumerate(expr.table))
+            return code.compare("slt", code.operate("shl", index.like(packed), index), 0)
         for first in range(0, len(expr.table), each):
             packed = sum((entry - least) << (at * bits) for at, entry in enumerate(expr.table[first : first + each]))
             later = constant(packed, LANE, self.count)

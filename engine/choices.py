@@ -13,7 +13,7 @@ from ..dsl.model.state import DECIDER, DECISION, Component
 from ..dsl.model.statements import PASS
 from ..dsl.model.types import Piece
 from .picks import picks_of
-from .portable import Ints, part, portable, ragged, table
+from .portable import Ints, inlined, part, ragged, table
 
 NO_CHOICE = -1
 _START, _INDICES, _FACES, _SEEN, _FIELDS = range(5)
@@ -77,7 +77,7 @@ def choice_tables(program: Program) -> ChoiceTables:
     return ChoiceTables(len(known), ragged(rows), table(values), table(indices))
 
 
-@portable
+@inlined
 def choice_of(tables: ChoiceTables, state: Ints, option: int) -> int:
     """The index in `choices_of` of an option on offer. It is -1 for a pass, a cell, or a card that is picked unseen."""
     first, end = tables.decisions[state[DECISION]], tables.decisions[state[DECISION] + 1]

@@ -10,7 +10,7 @@ from ..dsl.model.program import Program
 from ..dsl.model.state import DECIDER
 from ..engine.choices import NO_CHOICE, ChoiceTables, choice_of, choice_tables, choices_of
 from ..engine.luck import below, joined, key_of
-from ..engine.portable import Ints, inlined, numbers, portable, slots, table
+from ..engine.portable import Ints, inlined, numbers, slots, table
 
 ONE_IN = 3  # picks that an experiment makes at random
 _STREAM = key_of("experiment")
@@ -53,7 +53,7 @@ def new_counts(counts: Counts, game_key: int) -> None:
     counts.luck[0] = joined(game_key, _STREAM)
 
 
-@portable
+@inlined
 def count_offers(counts: Counts, state: Ints, offered: Ints, count: int, index: int) -> int:
     """Call it before the bot decides in game `index`. Returns the number of options, which an experiment may cut."""
     different, others = 0, 0
@@ -88,7 +88,7 @@ def count_offers(counts: Counts, state: Ints, offered: Ints, count: int, index: 
     return kept
 
 
-@portable
+@inlined
 def count_taken(counts: Counts, state: Ints, option: int, index: int) -> None:
     """Call it with the bot's answer, before that is applied."""
     choice = choice_of(counts.tables, state, option)

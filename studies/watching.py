@@ -11,7 +11,7 @@ from ..dsl.model.about import About
 from ..dsl.model.program import SCORES, Program
 from ..dsl.model.state import FAULT, ROUND
 from ..dsl.model.types import NUMBER
-from ..engine.portable import Engine, Ints, portable, read, slots, table
+from ..engine.portable import Engine, Ints, inlined, portable, read, slots, table
 
 _ROUNDS = 10_000  # A game whose middle comes later than this has no leader on record.
 
@@ -66,7 +66,7 @@ def watch_of(program: Program, until: int, games: int) -> Watch:
     )
 
 
-@portable
+@inlined
 def look(engine: Engine, watch: Watch, state: Ints, index: int) -> None:
     """Call it after every step of a game, the first and the last included."""
     if state[FAULT]:

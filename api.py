@@ -17,7 +17,7 @@ from .dsl.loading.rules import Rules, load_rules
 from .studies.comparison import comparison
 from .studies.documents import Comparison, Simulation, Sweep
 from .studies.lab import Lab, Listener, as_given
-from .studies.options import COMPARED_GAMES, TRAININGS, Options
+from .studies.options import COMPARED_GAMES, Options
 from .studies.simulation import simulation
 from .studies.sweeping import sweeping
 
@@ -31,6 +31,7 @@ class Settings(TypedDict, total=False):
     bots: str | Sequence[str]
     parameters: Mapping[str, int]
     training_seed: int
+    trainings: int
     lang: Literal["en", "ja"]
     jobs: int | None
     engine: Literal["native", "interpreter"]
@@ -57,14 +58,13 @@ def compare(
     *variants: str | Path | Rules,
     margins: Mapping[str, float] | None = None,
     check_with: str | None = None,
-    trainings: int = TRAININGS,
     **settings: Unpack[Settings],
 ) -> Comparison:
     """Plays the baseline and each variant on the same deals, and judges every difference."""
     options, lab = _prepared({"games": COMPARED_GAMES, **settings})
     second_bot = bot_named(check_with) if check_with else None
     with lab:
-        return comparison([baseline, *variants], options, lab, dict(margins or {}), second_bot, trainings)
+        return comparison([baseline, *variants], options, lab, dict(margins or {}), second_bot)
 
 
 def sweep(

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from ..bots.kinds import Bot
-from ..studies.options import COMPARED_GAMES, TRAININGS
+from ..studies.options import COMPARED_GAMES
 from .exports import Exports, export_options
 from .playing import conduct, named_bots, show_option, study_options
 
@@ -44,21 +44,12 @@ def _margins(_context: click.Context, _: click.Parameter, settings: tuple[str, .
     callback=named_bots,
     help="Play it all again with this bot, and say whether each verdict holds.",
 )
-@click.option(
-    "--trainings",
-    type=click.IntRange(2, 1000),
-    default=TRAININGS,
-    metavar="N",
-    show_default=True,
-    help="How many times a bot that learns is trained on each side. The games are shared out among them.",
-)
 def compare(
     baseline: str,
     variants: tuple[str, ...],
     show: set[str],
     margins: dict[str, float],
     check_with: tuple[Bot, ...],
-    trainings: int,
     **shared: Any,
 ) -> None:
     """Say whether a change to the rules made a difference.
@@ -71,5 +62,5 @@ def compare(
     if len(check_with) > 1:
         raise click.BadParameter("Name one bot, which will take every seat.", param_hint="'--check-with'")
     second_bot = check_with[0] if check_with else None
-    study = partial(comparison, [baseline, *variants], margins=margins, second_bot=second_bot, trainings=trainings)
+    study = partial(comparison, [baseline, *variants], margins=margins, second_bot=second_bot)
     conduct(shared, study, partial(print_comparison, show=show), Exports(shared, [baseline, *variants]).write)

@@ -58,8 +58,7 @@ class Exports:
         from ..views.exports.page import page_of
 
         def replay(result: Simulation) -> list[Replayed]:
-            trainings = document["options"].get("trainings") if options.learns else None
-            return replayed(self._rules[result["rules"]], result, options, self._shared["engine"], trainings or 1)
+            return replayed(self._rules[result["rules"]], result, options, self._shared["engine"])
 
         return page_of(document, replay, options.lang, wanted).encode()
 

@@ -13,7 +13,7 @@ import click
 
 from ..bots.kinds import Bot, bot_named
 from ..studies.documents import Record
-from ..studies.options import MOST_GAMES, OptionError, Options
+from ..studies.options import MOST_GAMES, MOST_TRAININGS, TRAININGS, OptionError, Options
 from .failures import INTERRUPTED
 from .options import Count, engine_option, format_option, lang_option, players_option, set_option
 from .output import print_json, print_notice
@@ -55,6 +55,13 @@ def study_options(games: int | None = 1000) -> Callable[[_Command], _Command]:
         *(played if games else ()),
         _number("--seed", click.INT, 1, "The same seed gives the same games."),
         _number("--training-seed", click.INT, 1, "Another one trains bots that learn afresh."),
+        click.option(
+            "--trainings",
+            type=click.IntRange(1, MOST_TRAININGS),
+            metavar="N",
+            help="How many times a bot that learns is trained. The games are shared out among them, and the intervals "
+            f"allow for the luck of training.  [default: {TRAININGS}]",
+        ),
         click.option(
             "--out",
             type=click.Path(file_okay=False, path_type=Path),
@@ -101,6 +108,7 @@ def conduct(
     from .progress import Progress
 
     asked = {key: shared[key] for key in ("players", "games", "seed", "bots", "overrides", "training_seed", "lang")}
+    asked["trainings"] = shared.get("trainings")
     progress = Progress()
     lab = Lab(shared["jobs"], shared["engine"], shared["out"], shared["cluster"], progress)
     try:

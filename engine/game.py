@@ -176,6 +176,7 @@ def load_game(
 ) -> Game:
     """`rules` is a name, a path, or rules already loaded. `engine` is `native` or `interpreter`."""
     from ..dsl.checker.check import check
+    from ..dsl.checker.intended import check_intended
     from ..dsl.loading.rules import load_rules
 
     loaded = load_rules(rules) if isinstance(rules, str | Path) else rules
@@ -183,6 +184,7 @@ def load_game(
         program = check(loaded.root, players, overrides, probes)
     except InputError as error:
         raise InputError(*map(loaded.explained, error.diagnostics)) from None
+    check_intended(loaded, program)
     settings = players, overrides, engine, probes, optimise
     game = Game(loaded, program, *machine_for(program, engine, optimise), settings)
     _ = game.art  # A fault in it is better met now than when a long study comes to draw its report.

@@ -33,11 +33,16 @@ class Purpose(IntEnum):
 
 @dataclass(frozen=True, eq=False)
 class Pick:
-    """`values` has a place or a face by the value of each slot in `reads`, and then by option."""
+    """`values` has a place or a face by the value of each slot in `reads`, and then by option.
+
+    It `is_usual` if it comes up without a card being played, and so says more of the game than one card's text does.
+    """
 
     decision: Decision
     component: Component
     purpose: Purpose
+    is_usual: bool
+    zones: list[Zone]
     reads: dict[int, range]
     options: range
     values: list[int]
@@ -46,14 +51,14 @@ class Pick:
 @lru_cache(maxsize=16)
 def picks_of(program: Program) -> list[Pick]:
     """For each type of card, its picks of one purpose, so that buying a card is not mixed up with discarding it."""
-    found = [pick for decision in program.decisions if decision.kind == "pick" and (pick := _pick(program, decision))]
-    usual = _without_cards(program)
-    ranked = sorted(found, key=lambda pick: (pick.decision in usual, -pick.purpose))
+    usual, asked = _without_cards(program), (decision for decision in program.decisions if decision.kind == "pick")
+    found = [pick for decision in asked if (pick := _pick(program, decision, decision in usual))]
+    ranked = sorted(found, key=lambda pick: (pick.is_usual, -pick.purpose))
     best = {pick.component: pick.purpose for pick in ranked}
     return [pick for pick in found if pick.purpose == best[pick.component]]
 
 
-def _pick(program: Program, decision: Decision) -> Pick | None:
+def _pick(program: Program, decision: Decision, is_usual: bool) -> Pick | None:
     kinds = decision.type.kind if isinstance(decision.type, Piece) else decision.type
     component = next((one for one in program.components.values() if one.kinds is kinds), None)
     offer, value = decision.offers[0], decision.value
@@ -83,7 +88,8 @@ def _pick(program: Program, decision: Decision) -> Pick | None:
         zones = {zone for zone in component.zones if zone.about.id in sources}
     if zones and all(zone.board and zone.per_player for zone in zones):
         return None  # It picks a cell of someone's board, by what lies there.
-    return Pick(decision, component, _purpose(program, decision, component, zones), reads, options, values)
+    purpose, in_order = _purpose(program, decision, component, zones), sorted(zones, key=component.zones.index)
+    return Pick(decision, component, purpose, is_usual, in_order, reads, options, values)
 
 
 def _turns_a_piece(decision: Decision, component: Component) -> bool:
@@ -104,7 +110,6 @@ def _purpose(program: Program, decision: Decision, component: Component, zones: 
 
 
 def _without_cards(program: Program) -> set[Decision]:
-    """The decisions that come up without any card being played. They say more of a game than one card's text does."""
     reached, waiting = {program.main}, [program.main]
     while waiting:
         found = {one for one in _called(waiting.pop()) if one not in reached and not _card_of(program, one)}

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..dsl.checker.art import check_art
 from ..dsl.checker.check import check, player_range
+from ..dsl.checker.intended import check_intended
 from ..dsl.diagnostics import Diagnostic, InputError, Source
 from ..dsl.loading.lookup import real
 from ..dsl.loading.mending import mend
@@ -83,7 +84,7 @@ def _lint(
     if faults or any(note.severity == "error" for note in rules.notes):
         return Linted(_in_order(root_causes(rules.root, list(rules.notes), faults)))
     try:
-        check_art(rules, programs[-1])
+        check_intended(rules, programs[-1])
     except InputError as error:
         return Linted(_in_order([*rules.notes, *error.diagnostics]))
     subject = Subject(rules.root, programs, own or _own_files(rules))

@@ -10,7 +10,7 @@ from ..dsl.checker.entries import Entry
 from ..dsl.checker.texts import Rule, Text, texts_in
 from ..dsl.diagnostics import Diagnostic, Span
 from ..dsl.language.syntax import Syntax
-from ..dsl.loading.art_sections import ART_SECTIONS
+from ..dsl.loading.layout import ASIDES
 from ..dsl.model.program import Finding, Program
 from ..dsl.reading.nodes import Mapping
 
@@ -97,7 +97,7 @@ class Subject:
 
     def mentioned_beyond(self, name: str, rule: Rule) -> list[Text]:
         """By other rules. A drawing changes nothing in play, so it does not count."""
-        return [text for text in self.mentions.get(name, []) if text.rule != rule and text.path[0] not in ART_SECTIONS]
+        return [text for text in self.mentions.get(name, []) if text.rule != rule and text.path[0] not in ASIDES]
 
     def values_of(self, names: Iterable[str]) -> tuple[tuple[Span, str], ...]:
         """Where each parameter among the names is given its value."""

@@ -186,3 +186,7 @@ endings:
 invariants:
   stones_rest_on_tiles: all(cell in garden where has_stone(cell), has_tile(cell))
   monk_stands_on_a_tile: monk is empty or has_tile(monk)
+
+# Reports do not warn of these.
+intended:
+  supply.supply.boat: There is one boat stone fewer than there are players.

@@ -21,6 +21,7 @@ from ..engine.luck import key_of
 from ..engine.portable import Ints, engine_of, numbers, slots
 from .counting import counts_of
 from .loop import Sheet, Table, play
+from .rollouts import planner_of
 from .seating import period_of, seatings
 from .watching import watch_of
 
@@ -38,6 +39,7 @@ class Plan:
     keep_moves: bool = False
     watched: int = 10_000  # how many games, from the first, are followed step by step
     tried: frozenset[str] = frozenset()  # cards that are now and then picked at random, to see what each is worth
+    planner_steps: int = 0  # what a planner may spend on each game. With any, it takes over one seat after another
     keep_results: bool = False  # A trial then hands back each game's results, and sums nothing up.
 
     @property
@@ -137,6 +139,7 @@ class Chunk:
         if done < games and (table.state[FAULT] or not stop):
             number, bots = self.numbers[done], ",".join(bot.name for bot in self.plan.bots)
             hint = f"This happened in game {number} of seed {self.plan.seed}, with {players} players and bots {bots}."
+            hint += " Some cards were picked at random, to see what they are worth." * bool(self.plan.tried)
             fault = failure(program, np.asarray(table.state), hint)
         endings, rounds, steps, winners = shaped(sheet.facts, 4, games)[:, :done]
         tails = shaped(sheet.tails, done, sheet.tail)
@@ -198,6 +201,7 @@ def _table(chunk: Chunk, machine: object, stop: Ints) -> Table:
         seating=np.append(seating, 0).astype(np.int32).data,
         period=len(seating),
         counts=counts_of(program, plan.watched_in(chunk.numbers), plan.tried),
+        planner=planner_of(program, engine, game.knowledge, plan.planner_steps),
         blank=game.blank.copy().data,
         state=slots(engine.size),
         offered=slots(2 * engine.most_options),

@@ -24,10 +24,12 @@ class Columns:
 
     With `fold`, games that went alike are taken once, and `repeats` says how many each stands for. That is not done
     while any is watched. Only the watched ones, which come first, have `halfway_leaders` and `ran_out`, and
-    `offered` and `taken`, which are by choice and then by seat.
+    `offered` and `taken`, which are by choice and then by seat. `experiment` has the watched games again, with some
+    cards picked at random.
     """
 
-    def __init__(self, results: Results, plan: Plan, fold: bool) -> None:
+    def __init__(self, results: Results, plan: Plan, fold: bool, experiment: "Columns | None" = None) -> None:
+        self.experiment = experiment
         first, self.games = results.numbers.start, len(results.numbers)
         watched = plan.watched_in(results.numbers)
         kept: slice | NDArray[np.intp] = slice(None)

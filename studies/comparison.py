@@ -1,8 +1,4 @@
-"""A baseline and its variants go in, bots play them on the same deals, and each difference comes out with a verdict.
-
-Bots that learn are trained several times over on each side, and each training plays games of its own. So a training
-that happened to go well is not taken for an effect of the rules.
-"""
+"""A baseline and its variants go in, bots play them on the same deals, and each difference comes out with a verdict."""
 
 import math
 from collections.abc import Sequence
@@ -16,14 +12,14 @@ from ..dsl.loading.rules import Rules
 from ..dsl.reading.nodes import Mapping
 from ..engine.game import Game
 from .differences import changes_between
-from .documents import Comparison, Variant
+from .documents import Change, Comparison, Metric, Variant
 from .lab import Lab, as_given
 from .options import MOST_GAMES, TRAININGS, OptionError, Options
 from .pairing import Played, add_checks
 from .quantities import check_names, quantities_of
+from .sampling import Sample, sampled
 from .simulation import record_of, report_of
-from .summary import Summary
-from .verdicts import MARGINS
+from .verdicts import MARGINS, withhold
 
 
 def comparison(
@@ -32,7 +28,6 @@ def comparison(
     lab: Lab,
     margins: dict[str, float] | None = None,
     second_bot: Bot | None = None,
-    trainings: int = TRAININGS,
 ) -> Comparison:
     """The first of `sides` is the baseline. A margin is for a metric's name, or for all of a kind, such as `share`."""
     margins, given = margins or {}, [as_given(side) for side in sides]
@@ -42,8 +37,9 @@ def comparison(
     options = replace(options, players=options.players or _most_players(given, loaded))
     again = second_bot and replace(options, bots=(second_bot,))
     learns = options.learns or bool(again and again.learns)
-    if learns and not 2 <= trainings <= options.games:
-        raise OptionError("--trainings", "There must be two trainings or more, and no more trainings than games.")
+    trainings = options.trainings or TRAININGS
+    if learns and trainings > options.games:
+        raise OptionError("--trainings", "There must be no more trainings than games.")
     games = [lab.load(rules, replace(options, overrides=_overrides(rules, loaded, options))) for rules in loaded]
     _check_margins(margins, games, options)
     changes = [changes_between(games[0], game, options.overrides) for game in games[1:]]
@@ -52,13 +48,14 @@ def comparison(
     asked = {"trainings": trainings if learns else None, "check_with": second_bot and second_bot.name}
     everyone = replace(options, bots=(*options.bots, second_bot)) if second_bot else options
     lab.begin("compare", [game.program.digest for game in games], everyone, **asked)
-    first = _played("games", games, options, trainings, lab)
-    metrics = first.metrics(changes, margins)
+    first, metrics = _compared("games", games, options, lab, changes, margins)
+    second: list[Sample] = []
     if again and not lab.stop:
-        add_checks(metrics, _played("check", games, again, trainings, lab).metrics(changes, margins), again.who)
+        second, checks = _compared("check", games, again, lab, changes, margins)
+        add_checks(metrics, checks, again.who)
 
     baseline, *results = (
-        report_of(*side) for side in zip(given, games, [options] * len(games), first.whole, strict=True)
+        report_of(name, game, options, *sample) for name, game, sample in zip(given, games, first, strict=True)
     )
     variants: list[Variant] = [
         {
@@ -69,9 +66,11 @@ def comparison(
             "metrics": measured,
             "added": [name for name in result["estimates"] if name not in baseline["estimates"]],
             "removed": [name for name in baseline["estimates"] if name not in result["estimates"]],
+            "cannot_play": _cannot_play(first, side),
+            "check_cannot_play": _cannot_play(second, side) if second else None,
             "result": result,
         }
-        for result, changed, measured in zip(results, changes, metrics, strict=True)
+        for side, (result, changed, measured) in enumerate(zip(results, changes, metrics, strict=True), 1)
     ]
     document: Comparison = {
         **record_of("compare", given[0], games[0], options, bool(lab.stop)),
@@ -86,20 +85,24 @@ def comparison(
     return lab.end(document)
 
 
-def _played(name: str, games: list[Game], options: Options, trainings: int, lab: Lab) -> Played:
-    count = trainings if options.learns else 1
-    whole, parts = [Summary() for _ in games], []
-    for index in range(count):
-        numbers = range(options.games * index // count, options.games * (index + 1) // count)
-        trained = replace(options, training_seed=options.training_seed + index)
-        task = f"Playing, with training {index + 1} of {count}" if count > 1 else "Playing"
-        part = lab.play(f"{name}-{index + 1}", games, trained, numbers, watched=MOST_GAMES, task=task)
-        whole = [summary + more for summary, more in zip(whole, part, strict=True)]
-        if part[0].games < len(numbers):
-            break
-        parts.append(part)
+def _compared(
+    name: str, games: list[Game], options: Options, lab: Lab, changes: list[list[Change]], margins: dict[str, float]
+) -> tuple[list[Sample], list[list[Metric]]]:
+    stored_as = name if len(options.runs()) > 1 else f"{name}-1"  # A comparison has always numbered its parts.
+    samples = sampled(stored_as, games, options, lab, MOST_GAMES)
     quantities = [quantities_of(game, options.names, options.lang) for game in games]
-    return Played(quantities, whole, parts if options.learns else None)
+    by_training = [list(part) for part in zip(*(sample.parts or () for sample in samples), strict=True)]
+    played = Played(quantities, [sample.whole for sample in samples], None if samples[0].parts is None else by_training)
+    metrics = played.metrics(changes, margins)
+    for side, measured in enumerate(metrics, 1):
+        for metric in measured if _cannot_play(samples, side) else ():
+            withhold(metric)
+    return samples, metrics
+
+
+def _cannot_play(samples: list[Sample], side: int) -> str | None:
+    baseline, variant = samples[0].cannot_play, samples[side].cannot_play
+    return (variant and f"in the variant, {variant}") or (baseline and f"in the baseline, {baseline}")
 
 
 def _check_margins(margins: dict[str, float], games: list[Game], options: Options) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..dsl.loading.changes import with_values
+from ..dsl.loading.layout import INTENDED
 from ..dsl.loading.outline import id_of
 from ..dsl.loading.values import ABOUT
 from ..dsl.reading.nodes import plain
@@ -18,14 +19,17 @@ def changes_between(baseline: Game, variant: Game, overrides: dict[str, int]) ->
 
     def tree(game: Game) -> Any:
         known = {name: value for name, value in overrides.items() if name in game.program.parameters}
-        return plain(with_values(game.rules.root, known))
+        rules = plain(with_values(game.rules.root, known))
+        rules[INTENDED] = rules.pop(INTENDED, {})  # last, wherever it was written
+        return rules
 
     return list(_changes((), tree(baseline), tree(variant)))
 
 
 def _changes(path: tuple[str, ...], old: Any, new: Any) -> Iterator[Change]:
     def change(kind: Any, old: Any, new: Any) -> Change:
-        is_wording = bool(path) and path[-1] in _WORDING and not isinstance(old or new, dict)
+        is_text = bool(path) and path[-1] in _WORDING and not isinstance(old or new, dict)
+        is_wording = is_text or path[:1] == (INTENDED,)
         return {"kind": kind, "path": ".".join(path), "old": old, "new": new, "wording": is_wording}
 
     if len(path) == 1 and isinstance(new if old is None else old, dict):  # A new section is told of entry by entry.

@@ -21,7 +21,10 @@ class Estimate(TypedDict):
 
 
 class Verdict(TypedDict):
-    """`p` is corrected for the family. `fails_correction` when `ci` leaves out 0 but the verdict is not `differs`."""
+    """`p` is corrected for the family. `fails_correction` when `ci` leaves out 0 but the verdict is not `differs`.
+
+    It is `withheld`, and so `undecided`, when the bots cannot play the game.
+    """
 
     difference: float | None
     ci: list[float] | None
@@ -32,6 +35,7 @@ class Verdict(TypedDict):
     fails_correction: bool
     games_needed: int
     trainings_needed: int | None
+    withheld: NotRequired[bool]
 
 
 class Standing(TypedDict):
@@ -53,13 +57,20 @@ class BotRow(Standing):
 
 
 class CardRow(Standing):
-    """Over the times that it was dealt. `fair` is the win share with any card of its type."""
+    """`fair` is the win share with any card of its type.
+
+    A card is `judged` over the times that it was dealt or, if it is drafted or bought, by what taking it does. Its
+    `worth` is then the points of lead that it gives, over a card picked at random from those on offer.
+    """
 
     type: str
     type_label: str
     card: str
     label: str
+    judged: Literal["dealt", "taken"]
     dealt: int
+    pick_rate: Estimate | None
+    worth: Estimate | None
     fair: float | None
     used: Estimate | None
     met: Estimate | None
@@ -67,10 +78,16 @@ class CardRow(Standing):
 
 
 class Finding(TypedDict):
-    """`check` is the command that repeats the study with a stronger bot, or None if the bot is a strong one."""
+    """`check` is the command that repeats the study with a stronger bot, or None if the bot is a strong one.
+
+    `subject` is named as a metric is. A finding that the rules mark has their reason in `intended`, and is `fine`.
+    """
 
     topic: str
+    code: str
+    subject: str | None
     level: Literal["warning", "open", "fine"]
+    intended: str | None
     text: str
     bot: str
     check: str | None
@@ -110,11 +127,13 @@ class Simulation(Record):
     """`estimates` has every quantity by name. The means at the end repeat some of them, for short scripts.
 
     `fair_share` is a seat's even share of the wins. It is under 1 / players if some games were nobody's win.
+    `cannot_play` is the sign that the bots cannot play the game, if there is one.
     """
 
     games: int
     players: int
     fair_share: float
+    cannot_play: str | None
     parameters: dict[str, int]
     findings: list[Finding]
     seats: list[Seat]
@@ -159,7 +178,10 @@ class Metric(Verdict):
 
 
 class Variant(TypedDict):
-    """`added` and `removed` name the estimates that only one side has."""
+    """`added` and `removed` name the estimates that only one side has.
+
+    `cannot_play` is as in a simulation, on either side, and `check_cannot_play` is the same for the second bot.
+    """
 
     rules: str
     title: str
@@ -168,6 +190,8 @@ class Variant(TypedDict):
     metrics: list[Metric]
     added: list[str]
     removed: list[str]
+    cannot_play: str | None
+    check_cannot_play: str | None
     result: Simulation
 
 

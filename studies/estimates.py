@@ -5,6 +5,7 @@ docs/statistics.md gives the formulas. SciPy is imported when it is first needed
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from statistics import NormalDist, fmean, stdev
@@ -36,7 +37,10 @@ class Evidence:
 
 
 def value_of(quantity: Quantity, sums: Sums) -> float | None:
-    return sums.y / (quantity.unit * sums.x) if sums.x else None
+    if not sums.x:
+        return None
+    value = sums.y / (quantity.unit * sums.x)
+    return _as_share(value) if quantity.kind == "share" else value
 
 
 def interval_of(quantity: Quantity, sums: Sums) -> Interval | None:
@@ -49,6 +53,17 @@ def interval_of(quantity: Quantity, sums: Sums) -> Interval | None:
     half = critical(LEVEL, games - 1) * _error(_variance(quantity, sums), games)
     least, most = quantity.bounds or (0, math.inf)
     return max(least, mean - half), min(most, mean + half)
+
+
+def interval_across(quantity: Quantity, sums: Sums, parts: Sequence[Sums]) -> Interval | None:
+    """With the luck of training too, if at least two of the trainings' `parts` measured it."""
+    mean, interval = value_of(quantity, sums), interval_of(quantity, sums)
+    values = [value for part in parts if (value := value_of(quantity, part)) is not None]
+    if mean is None or interval is None or len(values) < 2:
+        return interval
+    half = critical(LEVEL, len(values) - 1) * stdev(values) / math.sqrt(len(values))
+    least, most = quantity.bounds or (0, math.inf)
+    return min(interval[0], max(least, mean - half)), max(interval[1], min(most, mean + half))
 
 
 def against(quantity: Quantity, sums: Sums, fair: float) -> Evidence | None:
@@ -139,4 +154,8 @@ def _share_interval(sums: Sums, unit: int, z: float) -> Interval:
     share = (sums.y / unit + added * weight) / count
     squares = sums.yy / unit**2 - 2 * share * sums.xy / unit + share**2 * sums.xx
     half = z * math.sqrt(max(0.0, squares) + added * weight**2 * (share**2 + (1 - share) ** 2)) / count
-    return max(0.0, share - half), min(1.0, share + half)
+    return _as_share(share - half), _as_share(share + half)
+
+
+def _as_share(value: float) -> float:
+    return min(max(value, 0.0), 1.0)

@@ -20,16 +20,15 @@ class Replayed:
     state: State
 
 
-def replayed(rules: Rules, result: Simulation, options: Options, engine: str, trainings: int = 1) -> list[Replayed]:
-    """`options` are the study's. A comparison shares out its games among `trainings`, in equal runs."""
+def replayed(rules: Rules, result: Simulation, options: Options, engine: str) -> list[Replayed]:
+    """`options` are the study's."""
+    options = replace(options, trainings=result["options"].get("trainings"))
     overrides = {name: value for name, value in result["options"]["set"].items() if name in result["parameters"]}
     game = load_game(rules, result["players"], overrides, engine, optimise=False)
     if not game.program.boards:
         return []
     found = []
     for name, example in result["examples"].items():
-        number = example["game"]
-        training = sum(options.games * run // trainings <= number for run in range(1, trainings))
-        record = recorded_game(game, replace(options, training_seed=options.training_seed + training), number, Lab())
+        record = recorded_game(game, options, example["game"], Lab())
         found.append(Replayed(name, example, game, record.state))
     return found

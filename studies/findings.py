@@ -3,45 +3,87 @@
 Nothing is a warning unless its interval bears it out. Each sentence is true of these bots, and perhaps not of people.
 """
 
-from collections.abc import Iterator
-from typing import Literal, TypeAlias
+from collections.abc import Callable, Iterable, Iterator
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
-from .documents import CardRow, Estimate, Finding, Simulation, Standing
-from .wording import between, counted, listed, margin_of, shown
+from ..dsl.checker.intended import Intended
+from .documents import CardRow, Estimate, Finding, Simulation, Standing, Verdict
+from .wording import between, counted, listed, margin_of, shown, unable
 
+_T = TypeVar("_T")
 _Level: TypeAlias = Literal["warning", "open", "fine"]
-_Found: TypeAlias = Iterator[tuple[str, _Level, str]]
 
 # The shares past which a thing is worth a sentence.
-_RUNAWAY, _MANY_TIES, _OFTEN_EMPTY, _SELDOM_USED = 0.75, 0.25, 0.1, 0.1
+_RUNAWAY, _MANY_TIES, _OFTEN_EMPTY, _SELDOM_USED, _NEARLY_EVEN = 0.75, 0.25, 0.1, 0.1, 0.1
+_ORDER = "warning", "fine", "open"
 
 
-def findings_of(result: Simulation, bot: str, check: str | None) -> list[Finding]:
+class _Found(NamedTuple):
+    """`topic` is the part of the report, `code` the kind of finding and `subject` the figure that it leads with."""
+
+    topic: str
+    code: str
+    subject: str | None
+    level: _Level
+    text: str
+
+
+def findings_of(result: Simulation, intended: Intended, bot: str, check: str | None) -> list[Finding]:
+    """Of bots that cannot play, it says only that, and how they did against each other."""
     if not result["games"]:
         return []
-    found = [one for find in (_unfinished, _seats, _bots, _cards, _course, _idle) for one in find(result)]
-    found.sort(key=lambda one: one[0] not in ("unfinished", "seats", "bots") and 1 + (one[1] != "warning"))
-    return [
-        {"topic": topic, "level": level, "text": f"With {bot} bots, {text}", "bot": bot, "check": check}
-        for topic, level, text in found
-    ]
+    found = [*_unfinished(result)]
+    if result["cannot_play"]:
+        text = f"{unable(bot, result['cannot_play'])} So nothing is claimed of the seats or the cards."
+        found += _Found("ability", "cannot-play", None, "warning", text), *_bots(result)
+    else:
+        found += *_seats(result), *_bots(result), *_cards(result, intended), *_course(result)
+        found += *_supplies(result, intended), *_idle(result, intended)
+    findings: list[Finding] = []
+    for topic, code, subject, level, text in found:
+        reason = None if level == "fine" else intended.reason(code, subject)
+        text = text if topic == "ability" else f"With {bot} bots, {text}"
+        findings.append(
+            {
+                "topic": topic,
+                "code": code,
+                "subject": subject,
+                "level": "fine" if reason else level,
+                "intended": reason,
+                "text": f"{text} This is intended: {reason}" if reason else text,
+                "bot": bot,
+                "check": check,
+            }
+        )
+    return sorted(findings, key=lambda one: (bool(one["intended"]), _ORDER.index(one["level"])))
 
 
-def _unfinished(result: Simulation) -> _Found:
+def _unfinished(result: Simulation) -> Iterator[_Found]:
     if count := result["endings"].get("unfinished"):
         share = _share(result["estimates"]["ending.unfinished"])
         text = f"{counted(count, 'game')}, or {share}, reached the decision limit unfinished, and nobody won them."
-        yield "unfinished", "warning", text
+        yield _Found("unfinished", "stalls", "ending.unfinished", "warning", text)
 
 
-def _seats(result: Simulation) -> _Found:
-    if result["players"] > 1 and result["fair_share"]:
-        yield "seats", *_fairness("seat", {f"seat {row['seat']}": row for row in result["seats"]}, result)
+def _seats(result: Simulation) -> Iterator[_Found]:
+    if result["players"] == 1 or not result["fair_share"]:
+        return
+    best = max(result["seats"], key=lambda row: row["win_share"] or 0)
+    subject = f"seat_{best['seat']}_win_share"
+    level, text = _fairness("seat", {f"seat {row['seat']}": row for row in result["seats"]}, result)
+    yield _Found("seats", "seat-advantage", subject, level, text)
+    ends = [end for row in result["seats"] for end in row["win_share_ci"] or (0, 1)]
+    if level == "open" and max(abs(end - result["fair_share"]) for end in ends) < _NEARLY_EVEN * _finished(result):
+        spread, fair = between([min(ends), max(ends)], "share"), shown(result["fair_share"], "share")
+        text = f"no seat has a large edge: each wins within {spread}, where an even share is {fair}."
+        yield _Found("seat_range", "seat-advantage", subject, "fine", text)
 
 
-def _bots(result: Simulation) -> _Found:
+def _bots(result: Simulation) -> Iterator[_Found]:
     if len(result["bots"]) > 1 and result["fair_share"]:
-        yield "bots", *_fairness("bot", {row["bot"]: row for row in result["bots"]}, result)
+        best = max(result["bots"], key=lambda row: row["win_share"] or 0)
+        judged = _fairness("bot", {row["bot"]: row for row in result["bots"]}, result)
+        yield _Found("bots", "bot-advantage", f"bot.{best['bot']}.win_share", *judged)
 
 
 def _fairness(noun: str, rows: dict[str, Standing], result: Simulation) -> tuple[_Level, str]:
@@ -59,31 +101,37 @@ def _fairness(noun: str, rows: dict[str, Standing], result: Simulation) -> tuple
     seen = f"no {noun} is shown to have an edge"
     if doubt:
         seen = f"{doubt} wins {_wins(rows[doubt])}, which could be luck among {counted(len(rows), noun)}"
-    return "open", f"{seen}. Too few games to call it even: run {max(edge['games_needed'] for edge in edges):,}."
+    return "open", f"{seen}. Too few games to call it even: {_to_run(edges)}."
 
 
-def _cards(result: Simulation) -> _Found:
+def _cards(result: Simulation, intended: Intended) -> Iterator[_Found]:
     cards = sorted(result["cards"], key=lambda card: -abs(card["edge"]["difference"] or 0))
     for status, more in ("strong", "more"), ("weak", "less"):
-        if some := [card for card in cards if card["status"] == status and not card["edge"]["within_margin"]]:
-            first, others = some[0], [card["label"] for card in some[1:]]
-            text = f"a player dealt {first['label']} wins {_wins(first)}, against {shown(first['fair'], 'share')}."
-            rest = f" {listed(others)} also win{'s' * (len(others) == 1)} {more} than others." if others else ""
-            yield "cards", "warning", text + _seldom(first) + rest
-    if untested := [card["label"] for card in result["cards"] if card["status"] == "untested"]:
-        one = len(untested) == 1
-        fact = f"{'was' if one else 'were'} never used or met, so {'it is' if one else 'they are'} untested"
-        yield "untested", "open", f"{listed(untested)} {fact}."
+        some = (card for card in cards if card["status"] == status and not card["edge"]["within_margin"])
+        for first, *others in _by_reason(some, f"{status}-card", _name, intended):
+            names = [card["label"] for card in others]
+            rest = f" {listed(names)} also win{'s' * (len(others) == 1)} {more} than others." if others else ""
+            yield _Found("cards", f"{status}-card", _name(first), "warning", _worth(first) + _seldom(first) + rest)
+    untested = (card for card in result["cards"] if card["status"] == "untested")
+    for group in _by_reason(untested, "untested", _name, intended):
+        was, it_is = ("was", "it is") if len(group) == 1 else ("were", "they are")
+        never = "taken, used or met" if any(card["judged"] == "taken" for card in group) else "used or met"
+        text = f"{listed([card['label'] for card in group])} {was} never {never}, so {it_is} untested."
+        yield _Found("untested", "untested", _name(group[0]), "open", text)
     tested = [card["edge"] for card in cards if card["status"] != "untested"]
     if tested and all(edge["within_margin"] for edge in tested):
-        yield "cards", "fine", f"every tested card wins within {margin_of(tested[0], 'share')} of the others."
+        text = f"every tested card wins within {margin_of(tested[0], 'share')} of the others."
+        yield _Found("cards", "strong-card", None, "fine", text)
     elif tested and not any(edge["verdict"] == "differs" for edge in tested):
-        needed = max(edge["games_needed"] for edge in tested)
-        yield (
-            "cards",
-            "open",
-            f"no card is shown to be strong or weak. Too few games to call them even: run {needed:,}.",
-        )
+        text = f"no card is shown to be strong or weak. Too few games to call them even: {_to_run(tested)}."
+        yield _Found("cards", "strong-card", None, "open", text)
+
+
+def _worth(card: CardRow) -> str:
+    wins = f"wins {_wins(card)}, against {shown(card['fair'], 'share')}"
+    if card["judged"] == "dealt":
+        return f"a player dealt {card['label']} {wins}."
+    return f"a player who takes {card['label']} {wins} with any card on offer."
 
 
 def _seldom(card: CardRow) -> str:
@@ -93,27 +141,60 @@ def _seldom(card: CardRow) -> str:
     return ""
 
 
-def _course(result: Simulation) -> _Found:
+def _course(result: Simulation) -> Iterator[_Found]:
     estimates = result["estimates"]
-    if _passes(leader := estimates.get("leader_win_share"), _RUNAWAY) and leader:
-        yield "leader", "warning", f"whoever leads halfway goes on to win {_share(leader)}."
-    if _passes(ties := estimates.get("tie_share"), _MANY_TIES) and ties:
-        yield "ties", "warning", f"the win is shared in {_share(ties)} of games."
-    empty = [one for one in estimates.values() if one["group"] == "supplies" and _passes(one, _OFTEN_EMPTY)]
-    if empty:
-        first, *others = sorted(empty, key=lambda one: -(one["value"] or 0))
-        rest = f" Others that often do: {listed([one['label'] for one in others])}." if others else ""
-        yield "supplies", "warning", f"{first['label']} runs out in {_share(first)} of games.{rest}"
+    if (leader := estimates.get("leader_win_share")) and leader["ci"]:
+        if leader["ci"][0] > _RUNAWAY:
+            text = f"whoever leads halfway goes on to win {_share(leader)}."
+            yield _Found("leader", "runaway-leader", "leader_win_share", "warning", text)
+        elif leader["ci"][1] < _RUNAWAY:
+            text = f"an early lead does not settle the game: whoever leads halfway wins {_share(leader)}."
+            yield _Found("comebacks", "runaway-leader", "leader_win_share", "fine", text)
+    if (ties := estimates.get("tie_share")) and _passes(ties, _MANY_TIES):
+        yield _Found("ties", "ties", "tie_share", "warning", f"the win is shared in {_share(ties)} of games.")
 
 
-def _idle(result: Simulation) -> _Found:
-    actions = [one for one in result["estimates"].values() if one["group"] == "actions"]
-    if never := [one["label"] for one in actions if one["value"] == 0]:
-        yield "actions", "open", f"these actions were never taken, and so are untested: {listed(never)}."
+def _supplies(result: Simulation, intended: Intended) -> Iterator[_Found]:
+    supplies = {name: one for name, one in result["estimates"].items() if one["group"] == "supplies"}
+    empty = [name for name, one in supplies.items() if _passes(one, _OFTEN_EMPTY)]
+    empty.sort(key=lambda name: -(supplies[name]["value"] or 0))
+    for first, *others in _by_reason(empty, "runs-out", str, intended):
+        rest = f" Others that often do: {listed([supplies[name]['label'] for name in others])}." if others else ""
+        text = f"{supplies[first]['label']} runs out in {_share(supplies[first])} of games.{rest}"
+        yield _Found("supplies", "runs-out", first, "warning", text)
 
 
-def _passes(estimate: Estimate | None, share: float) -> bool:
-    return bool(estimate and estimate["ci"] and estimate["ci"][0] > share)
+def _idle(result: Simulation, intended: Intended) -> Iterator[_Found]:
+    actions = {name: one for name, one in result["estimates"].items() if one["group"] == "actions"}
+    for never in _by_reason((name for name, one in actions.items() if one["value"] == 0), "untested", str, intended):
+        labels = listed([actions[name]["label"] for name in never])
+        text = f"these actions were never taken, and so are untested: {labels}."
+        yield _Found("actions", "untested", never[0], "open", text)
+
+
+def _by_reason(things: Iterable[_T], code: str, subject: Callable[[_T], str], intended: Intended) -> list[list[_T]]:
+    """One sentence may tell of several things, but not of some that are intended and some that are not."""
+    groups: dict[str | None, list[_T]] = {}
+    for thing in things:
+        groups.setdefault(intended.reason(code, subject(thing)), []).append(thing)
+    return list(groups.values())
+
+
+def _to_run(edges: list[Verdict]) -> str:
+    trainings = max(edge["trainings_needed"] or 0 for edge in edges)
+    return f"run {max(edge['games_needed'] for edge in edges):,}" + f" with {trainings} trainings" * bool(trainings)
+
+
+def _name(card: CardRow) -> str:
+    return f"card.{card['type']}.{card['card']}"
+
+
+def _finished(result: Simulation) -> float:
+    return result["fair_share"] * result["players"]
+
+
+def _passes(estimate: Estimate, share: float) -> bool:
+    return bool(estimate["ci"] and estimate["ci"][0] > share)
 
 
 def _share(estimate: Estimate) -> str:

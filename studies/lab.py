@@ -21,9 +21,10 @@ from ..dsl.loading.rules import Rules, load_rules
 from ..engine.game import Game, load_game
 from .chunks import Plan, Results, Stop, warm_up
 from .documents import Record
+from .migration import correction_to
 from .options import OptionError, Options
 from .runner import POLL_SECONDS, Threads, Workers, run, usable_cores
-from .store import Store
+from .store import EARLIER, Store, earlier_trainings
 from .summary import Summary
 from .trial import Trial
 from .wording import duration
@@ -113,6 +114,11 @@ class Lab:
         options.check_seats(game.program.players)
         return game
 
+    def settled(self, options: Options) -> Options:
+        """A study that the first release began goes on with its one training, unless others are asked for."""
+        stored = earlier_trainings(Path(self._out)) if self._out is not None else None
+        return replace(options, trainings=options.trainings or stored)
+
     def begin(self, study: str, digests: list[str], options: Options, **more: Any) -> None:
         """Opens the store, if there is to be one. What is given here must settle all that is played."""
         if self._out is not None:
@@ -135,15 +141,19 @@ class Lab:
         watched: int = Plan.watched,
         lines: TextIO | None = None,
         task: str = "Playing",
+        ready: list[tuple[Bot, ...]] | None = None,
     ) -> list[Summary]:
-        """A summary for each of `games`, which are played on the same deals. `name` is the trial's in the store."""
+        """A summary for each of `games`, which are played on the same deals. `name` is the trial's in the store.
+
+        `ready` has each side's bots, if they have been prepared already.
+        """
         numbers = range(options.games) if numbers is None else numbers
-        summaries = self._stored(name) or [Summary() for _ in games]
+        summaries = self._stored(name, games, options, len(numbers)) or [Summary() for _ in games]
         if summaries[0].games == len(numbers):
             return summaries
         plan = Plan((), options.seed, keep_states=lines is not None, watched=watched)
         try:
-            sides, why_slow = self._unless_stopped(partial(self._ready, games, options, plan))
+            sides, why_slow = self._unless_stopped(partial(self._ready, games, options, plan, ready))
         except Stopped:
             return summaries
         started = saved = time.perf_counter()
@@ -182,23 +192,35 @@ class Lab:
         finally:
             self._timing["play_seconds"] += time.perf_counter() - started
 
-    def _stored(self, name: str) -> list[Summary] | None:
+    def _stored(self, name: str, games: list[Game], options: Options, wanted: int) -> list[Summary] | None:
         if not self._store or not self._store.has(name):
             return None
         summaries = self._store.load(name)
         if summaries is None:
             self.listener.notice(f"The stored part `{name}` is damaged, so its games will be played again.")
-        else:
-            self._timing["resumed_games"] = self._timing.get("resumed_games", 0) + summaries[0].games
-            if self._is_news("resuming"):
-                self.listener.notice(f"Going on from the games stored in `{self._store.folder}`.")
+            return None
+        if self._store.is_earlier_part(name):
+            if correction := correction_to(summaries, games, options, wanted):
+                if self._is_news(correction):
+                    kept = f"The earlier results are kept in `{self._store.folder / EARLIER}`."
+                    self.listener.notice(f"Stored games will be played again, since {correction}. {kept}")
+                return None
+            if self._is_news("earlier"):
+                self.listener.notice("An earlier release stored these games, so pick rates leave them out.")
+        self._timing["resumed_games"] = self._timing.get("resumed_games", 0) + summaries[0].games
+        if self._is_news("resuming"):
+            self.listener.notice(f"Going on from the games stored in `{self._store.folder}`.")
         return summaries
 
-    def _ready(self, games: list[Game], options: Options, plan: Plan) -> tuple[list[tuple[Game, Plan]], str]:
+    def _ready(
+        self, games: list[Game], options: Options, plan: Plan, ready: list[tuple[Bot, ...]] | None = None
+    ) -> tuple[list[tuple[Game, Plan]], str]:
         """Trains the bots and compiles them. Also says why play will be slow, if it should not have been."""
         sides, why_slow, seed = [], "", options.training_seed
-        for game in games:
-            bots = prepare(game, options.bots, seed=seed, jobs=self.jobs, stop=self.stop.cell, progress=self._training)
+        train = partial(
+            prepare, bots=options.bots, seed=seed, jobs=self.jobs, stop=self.stop.cell, progress=self._training
+        )
+        for game, bots in zip(games, ready or map(train, games), strict=True):
             sides.append((game, replace(plan, bots=bots)))
             if self._workers.are_local:
                 notice = "Compiling the bots. This takes some seconds, the first time only."

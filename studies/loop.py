@@ -11,6 +11,7 @@ from ..engine.luck import joined
 from ..engine.portable import Engine, Ints, apply, copy, inlined, options, part, portable, read
 from ..engine.winners import winners
 from .counting import Counts, count_offers, count_taken, new_counts
+from .rollouts import Planner, plan_ahead, seat_planner
 from .watching import Watch, look
 
 
@@ -38,6 +39,7 @@ class Table(NamedTuple):
     sheet: Sheet
     watch: Watch
     counts: Counts
+    planner: Planner
     seating: Ints  # by game and seat, the bot that sits there. It starts again after `period` games
     period: int
     blank: Ints
@@ -73,6 +75,7 @@ def play(table: Table) -> int:
         if is_watched:
             table.watch.leaders[0] = 0
             new_counts(table.counts, key)
+            seat_planner(table.planner, table.first + index, key)
             look(engine, table.watch, state, index)
         while state[DECIDER] != OVER and not state[FAULT]:
             count = options(engine.machine, state, offered)
@@ -83,6 +86,7 @@ def play(table: Table) -> int:
             else:
                 if is_watched:
                     count = count_offers(table.counts, state, offered, count, index)
+                    count = plan_ahead(table.planner, state, offered, count)
                 option = decide(minds, state, offered, count)
             if stop[0]:  # Looked at after deciding, as a bot that was stopped gives no true answer.
                 return index

@@ -2,13 +2,14 @@
 
 import re
 import shlex
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any
 
 from ..bots.kinds import SEARCH, Bot, bot_named
 
 MOST_GAMES, MOST_POINTS = 10**12, 2000
-COMPARED_GAMES, TRAININGS = 4000, 4  # for a comparison, unless others are asked for
+COMPARED_GAMES, TRAININGS, MOST_TRAININGS = 4000, 4, 1000
 _SOUND_BOT = "learned"
 
 
@@ -22,7 +23,10 @@ class OptionError(ValueError):
 
 @dataclass(frozen=True)
 class Options:
-    """There is one bot for all seats, or one for each player. `players` is by default the most that the rules take."""
+    """There is one bot for all seats, or one for each player. `players` is by default the most that the rules take.
+
+    `trainings` is by default `TRAININGS`, or 1 in a study that the first release began.
+    """
 
     players: int | None = None
     games: int = 1000
@@ -31,10 +35,13 @@ class Options:
     overrides: dict[str, int] = field(default_factory=dict)
     training_seed: int = 1
     lang: str = "en"
+    trainings: int | None = None
 
     def __post_init__(self) -> None:
         if not 1 <= self.games <= MOST_GAMES:
             raise OptionError("--games", f"The number of games is from 1 to {MOST_GAMES:,}.")
+        if self.trainings is not None and not 1 <= self.trainings <= MOST_TRAININGS:
+            raise OptionError("--trainings", f"The number of trainings is from 1 to {MOST_TRAININGS:,}.")
 
     @property
     def names(self) -> list[str]:
@@ -48,6 +55,15 @@ class Options:
     def learns(self) -> bool:
         return any(bot.training for bot in self.bots)
 
+    def runs(self) -> list[tuple["Options", range]]:
+        """For each training, the options that make its bots and the games that they play."""
+        count = min(self.trainings or TRAININGS, self.games) if self.learns else 1
+        ends = [self.games * index // count for index in range(count + 1)]
+        seeds = range(self.training_seed, self.training_seed + count)
+        return [
+            (replace(self, training_seed=seed), range(*run)) for seed, run in zip(seeds, pairwise(ends), strict=True)
+        ]
+
     def check_seats(self, players: int) -> None:
         if len(self.bots) not in (1, players):
             message = f"{len(self.bots)} bots are named for {players} players."
@@ -55,7 +71,7 @@ class Options:
 
     def as_json(self) -> dict[str, Any]:
         asked = {"players": self.players, "games": self.games, "seed": self.seed, "bots": self.names}
-        training = {"training_seed": self.training_seed} if self.learns else {}
+        training = {"training_seed": self.training_seed, "trainings": len(self.runs())} if self.learns else {}
         return {**asked, "set": dict(sorted(self.overrides.items())), **training}
 
     def check_command(self, *words: str) -> str | None:

@@ -14,7 +14,7 @@ _Family: TypeAlias = Literal["headline", "details", "cards"]
 _FAMILIES: dict[_Family, tuple[str, ...]] = {
     "headline": ("seats", "bots", "game", "endings", "metrics"),
     "details": ("seat_scores", "bot_scores", "spread", "items", "actions", "supplies"),
-    "cards": ("cards", "card_uses"),
+    "cards": ("cards", "card_worths", "card_picks", "card_uses"),
 }
 
 
@@ -38,7 +38,7 @@ class Played:
                 (side, one)
                 for side in range(1, len(self.whole))
                 for name, one in self.quantities[side].items()
-                if one.group in groups and getattr(self.quantities[0].get(name), "kind", None) == one.kind
+                if one.group in groups and _are_alike(self.quantities[0].get(name), one)
                 if None not in (self._value(self.whole, 0, name), self._value(self.whole, side, name))
             ]
             questions = [
@@ -87,6 +87,11 @@ def add_checks(metrics: list[list[Metric]], checks: list[list[Metric]], bot: str
             if other := by_name.get(metric["name"]):
                 verdict = cast(Verdict, {key: value for key, value in other.items() if key in Verdict.__annotations__})
                 metric["check"] = {**verdict, "bot": bot, "holds": _holds(metric, other)}
+
+
+def _are_alike(old: Quantity | None, new: Quantity) -> bool:
+    """A card's wins when dealt and its wins when taken share a name, but not a unit."""
+    return old is not None and (old.kind, old.unit) == (new.kind, new.unit)
 
 
 def _holds(one: Metric, other: Metric) -> bool | None:

@@ -41,9 +41,9 @@ class Quantity:
 
 def quantities_of(game: Game, bots: list[str], lang: str = "en") -> dict[str, Quantity]:
     program = game.program
-    cards = (one for card in cards_of(game) for one in _of_card(program, card, lang))
+    cards = (one for card in cards_of(game) for one in (_of_taken if card.is_taken else _of_dealt)(program, card, lang))
     found = [*_of_seats(program), *_of_bots(program, bots), *_of_games(program, lang), *_declared(program, lang)]
-    return {one.name: one for one in (*found, *_of_details(program, lang), *cards, *_of_choices(program, lang))}
+    return {one.name: one for one in (*found, *_of_details(program, lang), *cards, *_of_choices(game, lang))}
 
 
 def check_names(option: str, names: Iterable[str], games: list[Game], bots: list[str]) -> None:
@@ -128,40 +128,78 @@ def _of_details(program: Program, lang: str) -> Iterator[Quantity]:
         yield Quantity(f"supply.{name}", label, "supplies", "share", partial(ran_out, index))
 
 
-def _of_card(program: Program, card: Card, lang: str) -> Iterator[Quantity]:
+def _of_dealt(program: Program, card: Card, lang: str) -> Iterator[Quantity]:
     """Each is counted once for every time that the card was dealt."""
 
     def weighted(table: str, columns: Columns) -> Observed:
         times = columns.tallies[card.dealt]
         return np.einsum("ij,ij->j", times, getattr(columns, table)), columns.all_tallies[card.dealt]
 
-    def at_most_dealt(times: NDArray[Any], columns: Columns) -> Observed:
-        return np.minimum(times, columns.tallies[card.dealt]).sum(axis=0), columns.all_tallies[card.dealt]
-
-    def used(columns: Columns) -> Observed:
-        return at_most_dealt(reduce(np.add, (columns.tallies[use] for use in card.uses)), columns)
-
-    def met(columns: Columns) -> Observed:
-        return at_most_dealt(reduce(np.logical_or, (columns.items[goal] != 0 for goal in card.goals)), columns)
-
     name, label, win = card.name, card.about.name(lang), parts_of_a_win(program.players)
     yield Quantity(f"{name}.win_share", f"{label} wins", "cards", "share", partial(weighted, "wins"), win)
     points = partial(weighted, "scores")
     yield Quantity(f"{name}.score", f"{label} score", "card_scores", "score", points, 1, _score_bounds(program))
+    yield from _of_uses(card, label, lambda columns: columns.tallies[card.dealt])
+
+
+def _of_taken(program: Program, card: Card, lang: str) -> Iterator[Quantity]:
+    """Each is counted once for every time that the card was on offer when the experiment picked at random.
+
+    Taking it out of k cards counts k - 1 and taking another -1. On average that leaves what the card does, over and
+    above any card that was on offer with it.
+    """
+    players, choice = program.players, [one.name for one in choices_of(program)].index(card.name)
+
+    def gained(table: str, from_average: bool, columns: Columns) -> Observed:
+        """In units of 1 / players. `from_average` adds the table's average, which makes a level of a difference."""
+        if (tried := columns.experiment) is None:
+            return np.zeros(0), np.zeros(0)
+        outcomes, offers = getattr(tried, table), tried.offered[choice]
+        # Any yardstick will do that the pick cannot foresee. With no rivals, it is the game that was left alone.
+        total = outcomes.sum(axis=0) if players > 1 else getattr(columns, table)[0, : tried.games]
+        gains = np.einsum("ij,ij->j", tried.taken[choice] - offers, players * outcomes - total)
+        return gains + from_average * total * offers.sum(axis=0), offers.sum(axis=0)
+
+    name, label, (lo, hi) = card.name, card.about.name(lang), _score_bounds(program)
+    wins, unit = partial(gained, "wins", True), players * parts_of_a_win(players)
+    yield Quantity(f"{name}.win_share", f"{label} wins", "cards", "share", wins, unit)
+    points, lead = partial(gained, "scores", True), partial(gained, "scores", False)
+    yield Quantity(f"{name}.score", f"{label} score", "card_scores", "score", points, players, (lo, hi))
+    yield Quantity(
+        f"{name}.worth", f"{label} worth", "card_worths", "score", lead, max(1, players - 1), (lo - hi, hi - lo)
+    )
+    if card.dealt is not None:
+        dealt = partial(_row, "all_tallies", card.dealt)
+        yield Quantity(f"{name}.dealt", f"{label} dealt", "card_deals", "count", dealt, players, None)
+    yield from _of_uses(card, label, lambda columns: columns.taken[choice])
+
+
+def _of_uses(card: Card, label: str, times_held: Callable[[Columns], Column]) -> Iterator[Quantity]:
+    def at_most_held(times: NDArray[Any], columns: Columns) -> Observed:
+        held = times_held(columns)
+        return np.minimum(times[:, : held.shape[1]], held).sum(axis=0), held.sum(axis=0)
+
+    def used(columns: Columns) -> Observed:
+        return at_most_held(reduce(np.add, (columns.tallies[use] for use in card.uses)), columns)
+
+    def met(columns: Columns) -> Observed:
+        return at_most_held(reduce(np.logical_or, (columns.items[goal] != 0 for goal in card.goals)), columns)
+
     if card.uses:
-        yield Quantity(f"{name}.used", f"{label} used", "card_uses", "share", used)
+        yield Quantity(f"{card.name}.used", f"{label} used", "card_uses", "share", used)
     if card.goals:
-        yield Quantity(f"{name}.met", f"{label} met", "card_uses", "share", met)
+        yield Quantity(f"{card.name}.met", f"{label} met", "card_uses", "share", met)
 
 
-def _of_choices(program: Program, lang: str) -> Iterator[Quantity]:
+def _of_choices(game: Game, lang: str) -> Iterator[Quantity]:
     """Each is counted once for every time that it was offered with some alternative, in a watched game."""
 
     def picked(index: int, columns: Columns) -> Observed:
         return columns.taken[index].sum(axis=0), columns.offered[index].sum(axis=0)
 
-    for index, choice in enumerate(choices_of(program)):
-        label, group = f"{choice.about.name(lang)} picked", "card_picks" if choice.component else "action_picks"
+    taken = {card.name for card in cards_of(game) if card.is_taken}
+    for index, choice in enumerate(choices_of(game.program)):
+        label, group = f"{choice.about.name(lang)} picked", "card_picks" if choice.name in taken else "picks"
         yield Quantity(f"{choice.name}.pick_rate", label, group, "share", partial(picked, index))
 
 

@@ -12,7 +12,8 @@ from .options import Options
 
 def recorded_game(game: Game, options: Options, number: int, lab: Lab) -> Record:
     """It stops short if a rule fails, or if the lab is stopped."""
-    seed, progress = options.training_seed, partial(lab.listener.progress, "Training")
+    started = [trained for trained, numbers in lab.settled(options).runs() if numbers.start <= number]
+    seed, progress = started[-1].training_seed, partial(lab.listener.progress, "Training")
     bots = prepare(game, options.bots, seed=seed, jobs=lab.jobs, stop=lab.stop.cell, progress=progress)
     plan = Plan(bots, options.seed, keep_moves=True)
     moves = Chunk(game, plan, range(number, number + 1)).first_moves(lab.stop)

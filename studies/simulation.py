@@ -1,29 +1,34 @@
 """A game and options go in, bots play, and the health report comes out as a document."""
 
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Literal, TextIO
 
 from .. import __version__
+from ..dsl.checker.intended import intended_of
 from ..engine.game import Game
 from .cards import cards_of
 from .documents import FORMAT, Bins, CardRow, Estimate, Example, Record, Simulation, Standing, Verdict
-from .estimates import against, interval_of, value_of
+from .estimates import across_trainings, against, interval_across, value_of
 from .findings import findings_of
 from .lab import Lab
 from .options import Options
 from .quantities import quantities_of
+from .sampling import sampled
 from .summary import Summary
 from .sums import Sums
-from .verdicts import MARGINS, Question, verdicts
+from .verdicts import MARGINS, Question, verdicts, withhold
 
 
 def simulation(given: str, game: Game, options: Options, lab: Lab, lines: TextIO | None = None) -> Simulation:
     """`game` is from `lab.load`, and `given` is what its rules are called. `lines` gets a JSON record of each game."""
-    options = replace(options, players=game.program.players)
+    options = replace(lab.settled(options), players=game.program.players)
     lab.begin("simulate", [game.program.digest], options)
-    (summary,) = lab.play("games", [game], options, lines=lines)
-    return lab.end(report_of(given, game, options, summary))
+    (sample,) = sampled("games", [game], options, lab, lines=lines)
+    return lab.end(report_of(given, game, options, *sample))
 
 
 def record_of(
@@ -50,8 +55,16 @@ def record_of(
     }
 
 
-def report_of(given: str, game: Game, options: Options, summary: Summary) -> Simulation:
-    program, figures = game.program, _Figures(game, options, summary)
+def report_of(
+    given: str,
+    game: Game,
+    options: Options,
+    summary: Summary,
+    parts: list[Summary] | None = None,
+    cannot_play: str | None = None,
+) -> Simulation:
+    """The last three are a `Sample`."""
+    program, figures = game.program, _Figures(game, options, summary, parts)
     seats = [f"seat_{seat}_" for seat in game.seats]
     names = list(dict.fromkeys(options.names))
     endings = {about.id: figures.sums[f"ending.{about.id}"].y for about in program.endings}
@@ -60,6 +73,7 @@ def report_of(given: str, game: Game, options: Options, summary: Summary) -> Sim
         "games": summary.games,
         "players": program.players,
         "fair_share": figures.fair,
+        "cannot_play": cannot_play,
         "parameters": {name: parameter.value for name, parameter in program.parameters.items()},
         "findings": [],
         "seats": [{"seat": seat, **row} for seat, row in enumerate(figures.shares_of_the_table(seats), 1)],
@@ -74,17 +88,26 @@ def report_of(given: str, game: Game, options: Options, summary: Summary) -> Sim
         "items": figures.means("item."),
         "metrics": figures.means("metric."),
     }
-    result["findings"] = findings_of(result, options.who, options.check_command("simulate", given))
+    if cannot_play:
+        for row in *result["seats"], *result["cards"]:
+            withhold(row["edge"])
+        for card in result["cards"]:
+            card["status"] = "undecided"
+    result["findings"] = findings_of(
+        result, intended_of(game.rules), options.who, options.check_command("simulate", given)
+    )
     return result
 
 
 class _Figures:
-    def __init__(self, game: Game, options: Options, summary: Summary) -> None:
+    def __init__(self, game: Game, options: Options, summary: Summary, parts: list[Summary] | None) -> None:
         self.game, self.lang, self.games = game, options.lang, summary.games
+        self._all, self._parts = [summary, *(parts or ())], parts
         self.quantities = quantities_of(game, options.names, options.lang)
         self.sums = {name: summary.sums.get(name, Sums()) for name in self.quantities}
         self.finished = self.games - self.sums["ending.unfinished"].y
         self.fair = (self.finished / self.games if self.games else 1) / game.program.players
+        self._averages = [self._by_type(one) for one in self._all]
         self.estimates = {name: self._estimate(name) for name in self.quantities}
 
     def means(self, start: str) -> dict[str, float | None]:
@@ -92,7 +115,7 @@ class _Figures:
 
     def shares_of_the_table(self, stems: list[str]) -> list[Standing]:
         """Of seats or of bots. Where there are two, each is the other's mirror, so that is one test and not two."""
-        questions = [self._among_finished(f"{stem}win_share") for stem in stems]
+        questions = [self._question(f"{stem}win_share", self._among_finished) for stem in stems]
         families = [[one] for one in questions] if len(stems) == self.game.program.players == 2 else [questions]
         edges = (edge for family in families for edge in verdicts(family, self.games))
         return [self._standing(stem, edge) for stem, edge in zip(stems, edges, strict=True)]
@@ -110,26 +133,26 @@ class _Figures:
 
     def cards(self) -> list[CardRow]:
         cards = cards_of(self.game)
-        wins: dict[str, float] = {}
-        dealt: dict[str, int] = {}
-        for card in cards:
-            name = f"{card.name}.win_share"
-            wins[card.type.id] = wins.get(card.type.id, 0) + self.sums[name].y / self.quantities[name].unit
-            dealt[card.type.id] = dealt.get(card.type.id, 0) + self.sums[name].x
-        fair = {name: wins[name] / count for name, count in dealt.items() if count}
-        edges = verdicts([self._question(f"{card.name}.", fair.get(card.type.id, 0)) for card in cards], self.games)
+        questions = [
+            self._question(f"{card.name}.win_share", partial(self._among_type, card.type.id)) for card in cards
+        ]
         rows: list[CardRow] = []
-        for card, edge in zip(cards, edges, strict=True):
-            used, met = self.estimates.get(f"{card.name}.used"), self.estimates.get(f"{card.name}.met")
-            times, shows = self.sums[f"{card.name}.win_share"].x, [one["value"] for one in (used, met) if one]
+        for card, edge in zip(cards, verdicts(questions, self.games), strict=True):
+            figures = ("used", "met", "pick_rate", "worth")
+            used, met, pick_rate, worth = (self.estimates.get(f"{card.name}.{figure}") for figure in figures)
+            times = self.sums[f"{card.name}.win_share"].x
+            shows = [one["value"] for one in (used, met) if one and one["value"] is not None]
             rows.append(
                 {
                     "type": card.type.id,
                     "type_label": card.type.name(self.lang),
                     "card": card.about.id,
                     "label": card.about.name(self.lang),
-                    "dealt": times,
-                    "fair": fair.get(card.type.id),
+                    "judged": "taken" if card.is_taken else "dealt",
+                    "dealt": self.sums.get(f"{card.name}.dealt", Sums()).y if card.is_taken else times,
+                    "pick_rate": pick_rate,
+                    "worth": worth,
+                    "fair": self._averages[0].get(card.type.id),
                     "used": used,
                     "met": met,
                     "status": "untested" if not times or (shows and not any(shows)) else _status(edge),
@@ -140,7 +163,7 @@ class _Figures:
 
     def _estimate(self, name: str) -> Estimate:
         quantity, sums = self.quantities[name], self.sums[name]
-        interval = interval_of(quantity, sums)
+        interval = interval_across(quantity, sums, [part.sums.get(name, Sums()) for part in self._parts or ()])
         return {
             "label": quantity.label,
             "group": quantity.group,
@@ -150,14 +173,33 @@ class _Figures:
             "sample": sums.x,
         }
 
-    def _question(self, stem: str, fair: float) -> Question:
-        name = f"{stem}win_share"
-        return Question(against(self.quantities[name], self.sums[name], fair) if fair else None, MARGINS["share"])
+    def _question(self, name: str, sums_and_fair: Callable[[int, Sums], tuple[Sums, float]]) -> Question:
+        """`sums_and_fair` gives what to judge and what would be fair, for all the games at 0 and then each training."""
+        quantity = self.quantities[name]
+        (sums, fair), *parts = (sums_and_fair(index, one.sums.get(name, Sums())) for index, one in enumerate(self._all))
+        evidence = against(quantity, sums, fair) if fair else None
+        if evidence and self._parts is not None:
+            shares = ((value_of(quantity, sums), fair) for sums, fair in parts)
+            evidence = across_trainings(evidence, [share - fair for share, fair in shares if share is not None])
+        return Question(evidence, MARGINS["share"])
 
-    def _among_finished(self, name: str) -> Question:
+    def _among_finished(self, index: int, sums: Sums) -> tuple[Sums, float]:
         """An unfinished game adds nothing to anyone's wins, so leaving it out changes only the count."""
-        sums = self.sums[name]._replace(x=self.finished, xx=self.finished)
-        return Question(against(self.quantities[name], sums, 1 / self.game.program.players), MARGINS["share"])
+        finished = sums.x - self._all[index].sums.get("ending.unfinished", Sums()).y
+        return sums._replace(x=finished, xx=finished), 1 / self.game.program.players
+
+    def _among_type(self, type: str, index: int, sums: Sums) -> tuple[Sums, float]:
+        return sums, self._averages[index].get(type, 0)
+
+    def _by_type(self, summary: Summary) -> dict[str, float]:
+        """The win share with any card of each type."""
+        wins: Counter[str] = Counter()
+        times: Counter[str] = Counter()
+        for card in cards_of(self.game):
+            sums = summary.sums.get(name := f"{card.name}.win_share", Sums())
+            wins[card.type.id] += sums.y
+            times[card.type.id] += sums.x * self.quantities[name].unit
+        return {type: wins[type] / count for type, count in times.items() if count}
 
     def _standing(self, stem: str, edge: Verdict) -> Standing:
         wins, score = self.estimates[f"{stem}win_share"], self.estimates[f"{stem}score"]

@@ -67,4 +67,5 @@ def summary_of(columns: Columns, observed: dict[str, Observed]) -> Summary:
 
 
 def _merged(some: dict[str, _T], others: dict[str, _T], merge: Callable[[_T, _T], _T]) -> dict[str, _T]:
-    return {name: merge(one, others[name]) for name, one in some.items()} if some and others else some or others
+    """What an earlier release stored may lack some quantities."""
+    return some | {name: merge(some[name], one) if name in some else one for name, one in others.items()}

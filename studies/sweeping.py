@@ -12,6 +12,7 @@ from .documents import Point, Sweep
 from .lab import Lab, Stopped, as_given
 from .options import MOST_POINTS, OptionError, Options
 from .quantities import check_names
+from .sampling import sampled
 from .simulation import record_of, report_of
 
 PLAYERS = "players"  # It is varied like a parameter.
@@ -21,7 +22,7 @@ def sweeping(
     rules: str | Path | Rules, vary: Mapping[str, Sequence[int]], options: Options, lab: Lab, wanted: Sequence[str] = ()
 ) -> Sweep:
     """`wanted` are names of metrics, which are checked before any game is played."""
-    given, loaded = as_given(rules), lab.read(rules)
+    given, loaded, options = as_given(rules), lab.read(rules), lab.settled(options)
     corners = _corners(loaded, vary, options)
     check_names("--show", wanted, corners, options.names)
     settings = [dict(zip(vary, values, strict=True)) for values in product(*vary.values())]
@@ -37,9 +38,9 @@ def sweeping(
             game = lab.load(loaded, asked) if points else first
         except Stopped:
             break
-        (summary,) = lab.play(f"point-{number}", [game], asked, task=f"Point {number} of {len(settings)}")
-        if summary.games:
-            points.append({"parameters": setting, "result": report_of(given, game, asked, summary)})
+        (sample,) = sampled(f"point-{number}", [game], asked, lab, task=f"Point {number} of {len(settings)}")
+        if sample.whole.games:
+            points.append({"parameters": setting, "result": report_of(given, game, asked, *sample)})
         if lab.stop:
             break
     words = (word for name, values in axes.items() for word in ("--vary", f"{name}={','.join(map(str, values))}"))

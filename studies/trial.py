@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from ..engine.choices import choices_of
 from ..engine.game import Game, RuleFailure
+from .cards import cards_of
 from .chunks import Chunk, Plan, Results, Stop
 from .columns import Columns
 from .game_lines import game_lines
@@ -42,6 +43,7 @@ class Trial:
     def __init__(self, sides: list[tuple[Game, Plan]]) -> None:
         self.sides = sides
         self._quantities = [quantities_of(game, [bot.name for bot in plan.bots]) for game, plan in sides]
+        self._tried = [frozenset(card.name for card in cards_of(game) if card.is_taken) for game, _ in sides]
         self._slots = sum(_slots_of_a_game(*side) for side in sides)
 
     def fitting(self, numbers: range) -> range:
@@ -54,31 +56,42 @@ class Trial:
         return numbers[: max(1, _CHUNK_SLOTS // (self._slots + counts))]
 
     def play(self, numbers: range, stop: Stop | None = None) -> Part:
-        start, failure, played = time.perf_counter(), None, []
-        for game, plan in self.sides:
+        start, failure, played, experiments = time.perf_counter(), None, [], {}
+        for side, (game, plan) in enumerate(self.sides):
             played.append(Chunk(game, plan, numbers).play(stop))
             failure, numbers = played[-1].failure or failure, played[-1].numbers
+            if self._tried[side] and not plan.keep_results and (watched := numbers[: plan.watched_in(numbers)]):
+                trying = replace(plan, tried=self._tried[side], keep_states=False)
+                experiments[side] = results = Chunk(game, trying, watched).play(stop)
+                if results.numbers != watched:
+                    failure, numbers = results.failure or failure, results.numbers
             if not numbers:
                 return Part(0, 0, failure, [])
         played = [_first(results, len(numbers)) for results in played]
+        experiments = {side: _first(results, len(numbers)) for side, results in experiments.items()}
         game, plan = self.sides[0]
         if plan.keep_results:
             return Part(len(numbers), time.perf_counter() - start, failure, [], results=tuple(played))
         lines = game_lines(game.program, plan, played[0]) if plan.keep_states else ()
-        summaries, text = self.summaries(played), "".join(json.dumps(line) + "\n" for line in lines)
+        summaries, text = self.summaries(played, experiments), "".join(json.dumps(line) + "\n" for line in lines)
         return Part(len(numbers), time.perf_counter() - start, failure, summaries, text)
 
-    def summaries(self, played: list[Results]) -> list[Summary]:
+    def summaries(self, played: list[Results], experiments: dict[int, Results] | None = None) -> list[Summary]:
+        """Both are by side. Without an experiment, cards that are taken have their pick rates but no worth."""
         summaries: list[Summary] = []
         baseline = {}
-        for (_, plan), quantities, results in zip(self.sides, self._quantities, played, strict=True):
-            columns = Columns(results, plan, fold=len(played) == 1 and self._slots <= _TINY)
+        for side, ((_, plan), quantities, results) in enumerate(zip(self.sides, self._quantities, played, strict=True)):
+            experiment = Columns(experiments[side], plan, False) if experiments and side in experiments else None
+            columns = Columns(results, plan, len(played) == 1 and self._slots <= _TINY, experiment)
             observed = {name: quantity.observe(columns) for name, quantity in quantities.items()}
             summaries.append(summary := summary_of(columns, observed))
             if len(summaries) == 1:
                 baseline = observed
                 continue
-            for name in (name for name in observed if name in baseline):
+            # A card that is dealt on one side and taken on the other has figures of different games.
+            for name in (
+                name for name in observed if name in baseline and len(baseline[name][0]) == len(observed[name][0])
+            ):
                 sums = summaries[0].sums[name], summary.sums[name]
                 summary.products[name] = products_of(baseline[name], observed[name], sums)
         return summaries

@@ -31,6 +31,12 @@ def verdicts(family: Sequence[Question], games: int) -> list[Verdict]:
     return [_verdict(one, p, LEVEL / len(family), games) for one, p in zip(family, corrected, strict=True)]
 
 
+def withhold(verdict: Verdict) -> None:
+    """For a figure that rests on bots that cannot play. What was measured stays, and nothing is made of it."""
+    verdict["verdict"], verdict["withheld"] = "undecided", True
+    verdict["within_margin"] = verdict["fails_correction"] = False
+
+
 def holm(ps: Sequence[float]) -> list[float]:
     """Holm's step-down correction, which holds however the tests depend on each other."""
     corrected, highest = [1.0] * len(ps), 0.0

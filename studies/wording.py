@@ -1,8 +1,11 @@
 """Numbers go in, and come out as every report writes them."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from .documents import Verdict
+
+NOT_JUDGED = "not judged"
 
 
 def shown(value: float | None, kind: str, signed: bool = False) -> str:
@@ -21,11 +24,25 @@ def margin_of(verdict: Verdict, kind: str) -> str:
 
 
 def verdict_of(verdict: Verdict, kind: str) -> str:
+    if verdict.get("withheld"):
+        return NOT_JUDGED
     if verdict["verdict"] == "differs":
         return f"differs, by under {margin_of(verdict, kind)}" if verdict["within_margin"] else "differs"
     if verdict["verdict"] == "same":
         return f"same within {margin_of(verdict, kind)}"
     return f"too few games, run {verdict['games_needed']:,}"
+
+
+def unable(bot: str, sign: str) -> str:
+    return f"The {bot} bots cannot play this game: {sign}."
+
+
+def training_note(options: dict[str, Any]) -> str:
+    """What a document's intervals make of the luck of training, if its bots learn."""
+    if options.get("trainings") == 1:
+        return "Trained once, so the intervals leave out the luck of training. Another training may play differently."
+    count = options.get("trainings")
+    return f"Trained {count} times. The intervals allow for the luck of training." if count else ""
 
 
 def counted(count: int, noun: str) -> str:

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..studies.documents import Change, Check, Comparison, Metric, Variant, Verdict
-from ..studies.wording import counted, listed, shown, verdict_of
+from ..studies.wording import counted, listed, shown, unable, verdict_of
 from .reports import cell, interval, print_footing, print_heading, table
 
 _CHANGES, _OTHERS = 8, 6  # rows, unless all are asked for
@@ -58,6 +58,8 @@ def _is_brief(value: object) -> bool:
 
 
 def conclusion(variant: Variant, bot: str) -> str:
+    if sign := variant.get("cannot_play"):
+        return f"{unable(bot, sign)} So nothing is claimed of the change.{_second_opinion(variant)}"
     headline = [metric for metric in variant["metrics"] if metric["family"] == "headline"]
     moved = [metric for metric in headline if metric["verdict"] == "differs" and not metric["within_margin"]]
     moved.sort(key=lambda metric: -abs(metric["difference"] or 0) / metric["margin"])
@@ -74,10 +76,21 @@ def conclusion(variant: Variant, bot: str) -> str:
         games = max(metric["games_needed"] for metric in open_)
         options = f"--games {games} --trainings {trainings}" if trainings else f"--games {games}"
         text += f" {len(open_)} of {len(headline)} {'is' if len(open_) == 1 else 'are'} undecided: run {options}."
-    if checks := [one["check"] for one in headline if one["check"] and one["verdict"] != "undecided"]:
-        held, overturned = (sum(check["holds"] is outcome for check in checks) for outcome in (True, False))
-        text += f" With {checks[0]['bot']} bots, verdicts that hold: {held} of {len(checks)}; overturned: {overturned}."
-    return text
+    return text + _second_opinion(variant)
+
+
+def _second_opinion(variant: Variant) -> str:
+    checked = [(one, one["check"]) for one in variant["metrics"] if one["family"] == "headline" and one["check"]]
+    if not checked:
+        return ""
+    bot = checked[0][1]["bot"]
+    if variant["check_cannot_play"]:
+        return f" {unable(bot, variant['check_cannot_play'])} So they check nothing."
+    if variant["cannot_play"]:
+        return f" Go by the {bot} bots."
+    checks = [check for one, check in checked if one["verdict"] != "undecided"]
+    held, overturned = (sum(check["holds"] is outcome for check in checks) for outcome in (True, False))
+    return f" With {bot} bots, verdicts that hold: {held} of {len(checks)}; overturned: {overturned}." * bool(checks)
 
 
 def _chosen(metrics: list[Metric], show: Collection[str]) -> list[Metric]:
@@ -106,10 +119,14 @@ def _checks(checked: list[tuple[Metric, Check]]) -> Table:
 
 
 def _judged(verdict: Verdict, kind: str) -> tuple[str, Text, Text]:
-    words = f"run {verdict['games_needed']:,}" if verdict["verdict"] == "undecided" else verdict_of(verdict, kind)
+    words = f"run {verdict['games_needed']:,}" if _needs_games(verdict) else verdict_of(verdict, kind)
     style = {"differs": "" if verdict["within_margin"] else "bold red", "same": "green", "undecided": "yellow"}
     text = Text(words + " *" * verdict["fails_correction"], style[verdict["verdict"]])
     return shown(verdict["difference"], kind, signed=True), interval(verdict["ci"], kind, signed=True), text
+
+
+def _needs_games(verdict: Verdict) -> bool:
+    return verdict["verdict"] == "undecided" and not verdict.get("withheld")
 
 
 def metric_label(metric: Metric) -> str:
@@ -118,11 +135,9 @@ def metric_label(metric: Metric) -> str:
 
 def _notes(comparison: Comparison, rows: list[Metric], show: Collection[str]) -> Iterator[tuple[str, str]]:
     verdicts: list[Verdict] = [*rows, *(row["check"] for row in rows if row["check"])]
-    if any(one["verdict"] == "undecided" for one in verdicts):
+    if any(map(_needs_games, verdicts)):
         yield "run N", "Too few games to tell. About N would decide it."
     if any(one["fails_correction"] for one in verdicts):
         yield "*", "The interval leaves out 0, but among this many figures that can be luck."
-    if trainings := comparison["options"]["trainings"]:
-        yield "Bots", f"Trained {trainings} times on each side. The intervals allow for the luck of training."
     if rest := [name for name in ("changes", "details", "cards") if name not in show]:
         yield "More", f"--show {', '.join(rest)} or all"

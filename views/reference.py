@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..dsl.checker.entries import ABOUT_KEYS, Entry
-from ..dsl.loading.art_sections import ART_SECTIONS
 from ..dsl.loading.changes import Change
+from ..dsl.loading.layout import ASIDES
 from ..dsl.model.about import About
 from ..dsl.model.program import Pattern
 from ..dsl.reading.nodes import Node, Scalar, plain
@@ -52,7 +52,7 @@ class Reference:
         self._root = Entry("game", game.rules.root.span, game.rules.root)
         self.credit = self._root.text("credit")
         self._settings = game.overrides
-        self._changes = [change for change in game.rules.changes if change.path[0] not in ART_SECTIONS]
+        self._changes = [change for change in game.rules.changes if change.path[0] not in ASIDES]
         self._variants = {variant.id: variant.name(lang) for variant in game.rules.variants}
 
     @property

@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..studies.documents import Record
-from ..studies.wording import between, counted, duration
+from ..studies.wording import between, counted, duration, training_note
 from .terminal import safe
 
 
@@ -35,6 +35,8 @@ def print_footing(record: Record, facts: Iterable[tuple[str, str]], check: str |
     grid.add_column(overflow="fold")
     for heading, text in facts:
         grid.add_row(heading, cell(text))
+    if note := training_note(record["options"]):
+        grid.add_row("Bots", cell(note))
     if grid.rows:
         console.print(grid)
     lines = [("Rules", ", ".join(timing.get("files", [record["rules"]]))), ("Check", check or "")]

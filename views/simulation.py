@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ..studies.documents import CardRow, Estimate, Simulation, Standing
+from ..studies.documents import CardRow, Estimate, Finding, Simulation, Standing
 from ..studies.wording import between, counted, listed, shown, verdict_of
 from .reports import cell, interval, print_footing, print_heading, table
 
@@ -22,7 +22,7 @@ def print_simulation(result: Simulation, console: Console, show: Collection[str]
     if not result["games"]:
         return
     print_heading(result, counted(result["games"], "game"), console)
-    findings = result["findings"][: None if "findings" in show else _FINDINGS]
+    findings = result["findings"] if "findings" in show else list(filter(_is_news, result["findings"]))[:_FINDINGS]
     if findings:
         console.print(findings_grid(findings), "")
     console.print(_standings("Seat", [(str(row["seat"]), row) for row in result["seats"]]), "")
@@ -31,8 +31,18 @@ def print_simulation(result: Simulation, console: Console, show: Collection[str]
     for section in _sections(result, show, console.options.ascii_only):
         if section.rows:
             console.print(section, "")
-    check = next((finding["check"] for finding in findings), None)
-    print_footing(result, _facts(result, show, len(result["findings"]) - len(findings)), check, console)
+    check = next((finding["check"] for finding in result["findings"]), None)
+    print_footing(
+        result, _facts(result, show, [one for one in result["findings"] if one not in findings]), check, console
+    )
+
+
+def _is_news(finding: Finding) -> bool:
+    return not finding["intended"] and not _needs_games(finding)
+
+
+def _needs_games(finding: Finding) -> bool:
+    return finding["level"] == "open" and finding["topic"] in ("seats", "bots", "cards")
 
 
 def findings_grid(findings: Sequence[Mapping[str, Any]]) -> Table:
@@ -61,6 +71,10 @@ def _sections(result: Simulation, show: Collection[str], plain: bool) -> Iterato
         yield _bars("Points from", "Mean", _group(result, "items"), plain)
     if "actions" in show:
         yield _bars("Action", "Each player, a game", _group(result, "actions"), plain)
+        picks = (
+            one for name, one in result["estimates"].items() if one["group"] == "picks" and name.startswith("action.")
+        )
+        yield _estimates("Choice", "When offered", [one for one in picks if one["sample"]])
     if "game" in show:
         yield _estimates("Game", "Mean", _group(result, "game", "spread"))
         yield _estimates("Ending", "Of games", _group(result, "endings"))
@@ -69,8 +83,12 @@ def _sections(result: Simulation, show: Collection[str], plain: bool) -> Iterato
 
 
 def _cards(heading: str, cards: list[CardRow]) -> Iterator[Table]:
-    effects = table(heading, "Dealt", "Wins", "95% interval", "Verdict", words=1)
-    play = table(heading, "Score", "95% interval", "Used or met", words=1)
+    is_taken = cards[0]["judged"] == "taken"
+    counted_by, wins_by = ("Picked", "Wins if taken") if is_taken else ("Dealt", "Wins")
+    effects = table(heading, counted_by, wins_by, "95% interval", "Verdict", words=1)
+    play = table(heading, "Worth" if is_taken else "Score", "95% interval", "Used or met", words=1)
+    if is_taken:
+        play.caption = "Points of lead, over any card on offer."
     for card in cards:
         status, label = card["status"], cell(card["label"])
         verdict = Text(status, _STYLES[status]) if status in _STYLES else Text(verdict_of(card["edge"], "share"))
@@ -78,10 +96,13 @@ def _cards(heading: str, cards: list[CardRow]) -> Iterator[Table]:
             verdict.append(" *")
             effects.caption = "* Its interval leaves out the average, but among this many cards that can be luck."
         wins = shown(card["win_share"], "share"), interval(card["win_share_ci"], "share")
-        effects.add_row(label, f"{card['dealt']:,}", *wins, verdict)
+        times = shown(card["pick_rate"]["value"], "share") if is_taken and card["pick_rate"] else f"{card['dealt']:,}"
+        effects.add_row(label, times, *wins, verdict)
         uses = [f"{verb} {_with_interval(one)}" for verb, one in (("used", card["used"]), ("met", card["met"])) if one]
-        score = shown(card["mean_score"], "score"), interval(card["mean_score_ci"], "score")
-        play.add_row(label, *score, "\n".join(uses) or "-")
+        value, ci = (
+            (worth["value"], worth["ci"]) if (worth := card["worth"]) else (card["mean_score"], card["mean_score_ci"])
+        )
+        play.add_row(label, shown(value, "score", is_taken), interval(ci, "score", is_taken), "\n".join(uses) or "-")
     yield from (effects, play)
 
 
@@ -103,7 +124,7 @@ def _bars(heading: str, unit: str, estimates: list[Estimate], plain: bool) -> Ta
     return made
 
 
-def _facts(result: Simulation, show: Collection[str], more_findings: int) -> Iterator[tuple[str, str]]:
+def _facts(result: Simulation, show: Collection[str], more_findings: list[Finding]) -> Iterator[tuple[str, str]]:
     estimates = result["estimates"]
     items = sorted(_group(result, "items"), key=lambda item: -abs(item["value"] or 0))
     if items and "points" not in show:
@@ -115,10 +136,12 @@ def _facts(result: Simulation, show: Collection[str], more_findings: int) -> Ite
         yield "Endings", ", ".join(f"{estimates[f'ending.{name}']['label']}: {count:,}" for name, count in endings)
         if metrics := _group(result, "metrics"):
             yield "Metrics", listed([f"{metric['label']} {_with_interval(metric)}" for metric in metrics])
+    if unsettled := [finding["topic"] for finding in more_findings if _needs_games(finding)]:
+        yield "Open", f"Small differences between {listed(unsettled)} would take more games to show."
     rest = [name for name in ("cards", "points", "actions", "game") if name not in show]
     rest = [name for name in rest if name != "cards" or result["cards"]]
     if more_findings:
-        rest.insert(0, f"findings ({more_findings} more)")
+        rest.insert(0, f"findings ({len(more_findings)} more)")
     if rest:
         yield "More", f"--show {', '.join(rest)} or all"
 

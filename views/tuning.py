@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from ..studies.tuning.documents import Outcome, Tuning
-from ..studies.wording import between, counted, listed, shown
+from ..studies.wording import between, counted, listed, shown, unable
 from .reports import cell, print_footing, print_heading, table
 from .terminal import safe
 
@@ -54,6 +54,8 @@ def variant_text(tuning: Tuning, extends: str) -> str:
 
 def _conclusion(tuning: Tuning) -> str:
     bots = " and ".join(dict.fromkeys(tuning["options"]["bots"]))
+    if sign := tuning["cannot_play"]:
+        return f"{unable(bots, sign)} So these values suit only those bots, and no goal is judged."
     if not tuning["confirmed"]:
         return f"This is the best so far with {bots} bots. It is not confirmed, and its figures may flatter it."
     verdicts = [goal["verdict"] for goal in tuning["goals"]]
@@ -66,7 +68,7 @@ def _conclusion(tuning: Tuning) -> str:
 def _facts(tuning: Tuning) -> Iterator[tuple[str, str]]:
     for goal in tuning["goals"]:
         if goal["verdict"] == "undecided":
-            yield "Open", f"{goal['goal']}: {_remedy(goal)}"
+            yield "Open", f"{goal['goal']}: {_remedy(goal, tuning['options'].get('trainings', 1) > 1)}"
     if any(goal["verdict"] == "missed" for goal in tuning["goals"]):
         more = "allow more `tries`, " * (len(tuning["attempts"]) < tuning["settings"])
         yield "Missed", f"To get nearer, {more}widen the ranges or vary something else."
@@ -82,9 +84,9 @@ def _facts(tuning: Tuning) -> Iterator[tuple[str, str]]:
         yield "Wrote", file
 
 
-def _remedy(goal: Outcome) -> str:
+def _remedy(goal: Outcome, is_trained: bool) -> str:
     if goal["games_needed"]:
-        return f"too few games to tell. Try `confirm: {goal['games_needed']}`."
+        return f"too few games to tell. Try `confirm: {goal['games_needed']}`{', and more `--trainings`' * is_trained}."
     if goal["figures"][0]["ci"] is None:
         return "too few games measured it."
     return "the figure is on the limit, so more games are unlikely to settle it."

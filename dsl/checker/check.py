@@ -11,7 +11,7 @@ from dataclasses import replace
 from ..diagnostics import InputError
 from ..language.script import parse_expression
 from ..limits import MAX_PLAYERS, MAX_PROGRAM_DEPTH
-from ..loading.art_sections import ART_SECTIONS
+from ..loading.layout import ASIDES
 from ..model.expressions import Function
 from ..model.program import Measure, Program, Readout
 from ..model.state import Layout
@@ -73,7 +73,7 @@ def check(
         allowed = f"{lo} to {hi}" if lo < hi else lo
         raise error("player-count", f"This game is for {allowed} players, not {players}.", game.place_of("players"))
     draft = Draft(game, players, Finite("player", tuple(str(seat + 1) for seat in range(players))))
-    sections = {key: node for key, node in root.entries.items() if key not in ART_SECTIONS}
+    sections = {key: node for key, node in root.entries.items() if key not in ASIDES}
     check_length([*sections.items(), *(probe for group in (probes or {}).values() for probe in group.items())])
     settings = (
         {key: plain(node) for key, node in sections.items()},

@@ -57,7 +57,8 @@ def applied(tree: Mapping, changes: Iterable[Change], depth: int = 0) -> Mapping
         elif (new := run[-1].new) is not None:
             nodes[name] = new
         else:
-            del nodes[name], keys[name]
+            nodes.pop(name, None)  # It is not there yet, if the change before this one added it.
+            del keys[name]
     entries = {keys[name].text: node for name, node in nodes.items()}
     return Mapping(entries, {key.text: key.span for key in keys.values()}, tree.span)
 

@@ -1,10 +1,13 @@
 """The four kinds of rule file: a game, a part that a game includes, a card, and a variant."""
 
+from .art_sections import ART_SECTIONS
 from .outline import Record, Shape, Value
 from .sections import ITEM, SECTIONS
 from .values import ABOUT, expression, list_of, names, text
 
 FORMAT = 1
+INTENDED = "intended"
+ASIDES = *ART_SECTIONS, INTENDED  # the sections that have no bearing on play
 
 _HEADING: dict[str, Shape] = {
     "format": Value(f"The version of the file format, which is {FORMAT}.", {"const": FORMAT}),
@@ -22,6 +25,13 @@ _SETTINGS: dict[str, Shape] = {
         },
     ),
 }
+_MARKS: dict[str, Shape] = {
+    INTENDED: Record(
+        "Findings that are by design, so that reports do not warn of them: a code or a subject, and the reason.",
+        {},
+        others=text("Why it is meant to be so."),
+    )
+}
 
 GAME = Record(
     "The rules of a game.",
@@ -30,6 +40,7 @@ GAME = Record(
         **_SETTINGS,
         "include": list_of("Further files that hold sections of this game, relative to this one."),
         **SECTIONS,
+        **_MARKS,
     },
     needs=("players",),
 )
@@ -37,14 +48,16 @@ PART = Record("Sections of a game, in a file that the game includes.", {"format"
 CARD = Record(ITEM.description, {"format": _HEADING["format"], **ITEM.keys}, others=ITEM.others)
 
 # What a variant's own sections may change. Its name and text describe the variant, and change nothing.
-CHANGEABLE = Record("The rules as a variant sees them.", _SETTINGS | SECTIONS)
+CHANGEABLE = Record("The rules as a variant sees them.", _SETTINGS | SECTIONS | _MARKS)
 VARIANT = Record(
     "Changes to a game. A section written as in a game file changes things that exist, key by key.",
     {
         "extends": names("What this builds on: a name, a path relative to this file, or a list of them."),
         **_HEADING,
         **CHANGEABLE.keys,
-        "add": Record("New things, written as in a game file. They may go inside things that exist.", SECTIONS),
+        "add": Record(
+            "New things, written as in a game file. They may go inside things that exist.", SECTIONS | _MARKS
+        ),
         "replace": Record("Things that exist, each swapped whole for what is written here.", SECTIONS),
         "remove": names("What to take out, as dotted paths such as `actions.trade`. `karesansui show` lists them."),
     },

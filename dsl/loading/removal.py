@@ -8,7 +8,7 @@ from collections import defaultdict
 from ..diagnostics import Diagnostic, nearest
 from ..reading.characters import normalised
 from ..reading.nodes import Mapping, Scalar, quoted
-from .art_sections import ART_SECTIONS
+from .layout import ASIDES, INTENDED
 from .names import Name, names_in
 from .outline import Named, Record, id_of
 
@@ -24,6 +24,8 @@ class Targets:
 
     def find(self, typed: Scalar) -> Name | Diagnostic:
         parts = tuple(id_of(part) for part in normalised(typed.text).split("."))
+        if parts[0] == INTENDED and parts[1:]:  # The name of a finding has dots of its own.
+            parts = INTENDED, ".".join(parts[1:])
         fits = self._fitting(parts)
         if not fits:
             message = f"There is no {quoted(typed.text)} to remove."
@@ -43,7 +45,7 @@ class Targets:
             return [self.names[parts]]
         fits = [name for name in self.by_last.get(parts[-1], []) if self._abbreviates(parts, name.path)]
         # A drawing is often named after what it shows, and then it is the thing itself that is meant.
-        fits = [name for name in fits if name.path[0] not in ART_SECTIONS] or fits
+        fits = [name for name in fits if name.path[0] not in ASIDES] or fits
         return [name for name in fits if name.noun] or fits
 
     def _abbreviates(self, parts: tuple[str, ...], path: tuple[str, ...]) -> bool:

@@ -45,7 +45,10 @@ class Attempt(TypedDict):
 
 
 class Tuning(Record):
-    """`games` are those behind the figures, played with `games_seed`. `file` is the variant that was written."""
+    """`games` are those behind the figures, played with `games_seed`. `file` is the variant that was written.
+
+    Nothing is `confirmed` if the bots `cannot_play`, which is as in a simulation.
+    """
 
     settings: int
     attempts: list[Attempt]
@@ -56,5 +59,6 @@ class Tuning(Record):
     games_seed: int
     unfinished: int
     confirmed: bool
+    cannot_play: str | None
     file: str | None
     check: str | None

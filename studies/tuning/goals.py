@@ -4,12 +4,13 @@ A goal is met only when every interval lies within its limits, and missed only w
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from ...dsl.diagnostics import Diagnostic, InputError
 from ...dsl.reading.nodes import quoted
-from ..estimates import LEVEL, Interval, critical, interval_of, value_of
+from ..estimates import LEVEL, Interval, critical, interval_across, value_of
 from ..quantities import Quantity
 from ..summary import Summary
 from ..sums import Sums
@@ -42,9 +43,11 @@ class Goal:
             total += max(ends, default=_UNMEASURED)
         return total
 
-    def outcome(self, summary: Summary, before: Summary | None, is_fresh: bool) -> Outcome:
-        """Games that chose the setting flatter it, so only fresh ones give a verdict."""
-        measured = self._measured(summary)
+    def outcome(
+        self, summary: Summary, before: Summary | None, is_fresh: bool, parts: Sequence[Summary] = ()
+    ) -> Outcome:
+        """Games that chose the setting flatter it, so only fresh ones give a verdict. `parts` are by training."""
+        measured = self._measured(summary, parts)
         # One of many figures may stray by luck, so to count as a miss its interval is widened for their number.
         wider = critical(LEVEL / len(measured)) / critical(LEVEL)
         verdict: Literal["met", "missed", "undecided", "unconfirmed"] = "undecided"
@@ -76,9 +79,14 @@ class Goal:
             "figures": figures,
         }
 
-    def _measured(self, summary: Summary) -> list[tuple[Quantity, float | None, Interval | None]]:
-        sums = ((quantity, summary.sums.get(quantity.name, Sums())) for quantity in self.quantities)
-        return [(quantity, value_of(quantity, each), interval_of(quantity, each)) for quantity, each in sums]
+    def _measured(
+        self, summary: Summary, parts: Sequence[Summary] = ()
+    ) -> list[tuple[Quantity, float | None, Interval | None]]:
+        measured = []
+        for quantity in self.quantities:
+            sums, *by_training = (one.sums.get(quantity.name, Sums()) for one in (summary, *parts))
+            measured.append((quantity, value_of(quantity, sums), interval_across(quantity, sums, by_training)))
+        return measured
 
     def _past(self, value: float) -> float:
         """How far it lies outside the limits. Inside them, this is below 0."""

@@ -15,10 +15,12 @@ from ...dsl.diagnostics import Diagnostic, InputError
 from ...dsl.loading.rules import Rules
 from ...engine.game import Game
 from ...lints.linting import lint_loaded
+from ..ability import stalled
 from ..chunks import Stop
 from ..lab import Lab, Stopped
 from ..options import OptionError, Options
 from ..quantities import quantities_of
+from ..sampling import Sample, sampled
 from ..simulation import record_of
 from ..summary import Summary
 from ..wording import counted, duration
@@ -39,7 +41,7 @@ class Tuner:
     def __init__(self, file: GoalsFile, rules: Rules, options: Options, lab: Lab) -> None:
         self.file, self.rules, self.lab = file, lab.read(rules), lab
         self.game = self._checked_game(options)
-        self.options = replace(options, players=self.game.program.players)
+        self.options = replace(lab.settled(options), players=self.game.program.players)
         faults: list[Diagnostic] = []
         subjects = Subjects(self.game, options.names, options.lang)
         self.goals = each(file.wishes, lambda wish: goal_of(wish, subjects), faults)
@@ -61,17 +63,14 @@ class Tuner:
         with suppress(Stopped):
             search(self.knobs, self.tries, self.options.seed, self._try)
         finalists = self._finalists()
-        best, stage = finalists[0], _SEARCH
-        summary, before = self.tried[best], None
+        best = finalists[0]
+        confirmation: list[Sample] = []
         with suppress(Stopped):
             best = self._play_off(finalists)
-            summary = self.tried[best]
             games = [self.game, self._game_at(best)] if turned(self.knobs, best) else [self.game]
-            played = self._play(games, _CONFIRMATION, self.file.confirm, "Confirming on fresh deals")
-            if played[-1].games:
-                summary, before, stage = played[-1], played[0], _CONFIRMATION
-        assert summary is not None
-        return self.lab.end(self._document(best, summary, before, stage))
+            name, options = self._stage(games, _CONFIRMATION, self.file.confirm)
+            confirmation = sampled(name, games, options, self.lab, task="Confirming on fresh deals")
+        return self.lab.end(self._document(best, confirmation if confirmation and confirmation[-1].whole.games else []))
 
     def _checked_game(self, options: Options) -> Game:
         try:
@@ -126,13 +125,17 @@ class Tuner:
         return game
 
     def _play(self, games: list[Game], stage: int, count: int, task: str) -> list[Summary]:
-        seed, training = self.options.seed + stage, self.options.training_seed + stage
-        name, before = f"{stage}-{count}-{games[-1].program.digest[:20]}", self.lab.play_seconds
-        played = self.lab.play(
-            name, games, replace(self.options, games=count, seed=seed, training_seed=training), task=task
-        )
+        """With one training, since these games only rank the settings."""
+        (name, options), before = self._stage(games, stage, count), self.lab.play_seconds
+        played = self.lab.play(name, games, options, task=task)
         self._play_seconds = self.lab.play_seconds - before
         return played
+
+    def _stage(self, games: list[Game], stage: int, count: int) -> tuple[str, Options]:
+        """The name of its part in the store, and its options."""
+        seed, training = self.options.seed + stage, self.options.training_seed + stage
+        name = f"{stage}-{count}-{games[-1].program.digest[:20]}"
+        return name, replace(self.options, games=count, seed=seed, training_seed=training)
 
     def _shortfall(self, setting: Setting, summary: Summary) -> float:
         return sum(goal.shortfall(summary) for goal in self._goals_at[setting])
@@ -195,7 +198,13 @@ class Tuner:
         shortfall = self._shortfall(setting, summary) if summary and not fault else None
         return {"setting": self._named(setting), "shortfall": shortfall, "fault": fault.message if fault else None}
 
-    def _document(self, best: Setting, summary: Summary, before: Summary | None, stage: int) -> Tuning:
+    def _document(self, best: Setting, confirmation: list[Sample]) -> Tuning:
+        """`confirmation` is of the rules as they were and then the best setting. It is empty if it was not reached."""
+        summary, parts, _ = confirmation[-1] if confirmation else (self.tried[best], None, None)
+        assert summary is not None
+        before, stage = (confirmation[0].whole, _CONFIRMATION) if confirmation else (None, _SEARCH)
+        cannot_play = confirmation[-1].cannot_play if confirmation else stalled(self.game.program, summary)
+        confirmed = bool(confirmation) and not cannot_play
         document: Tuning = {
             **record_of("tune", self.file.given, self.game, self.options, bool(self.lab.stop)),
             "settings": settings_in(self.knobs),
@@ -205,11 +214,12 @@ class Tuner:
                 {"name": knob.name, "path": list(knob.path), "old": knob.old, "new": knob.written(value)}
                 for knob, value in turned(self.knobs, best)
             ],
-            "goals": [goal.outcome(summary, before, stage == _CONFIRMATION) for goal in self._goals_at[best]],
+            "goals": [goal.outcome(summary, before, confirmed, parts or ()) for goal in self._goals_at[best]],
             "games": summary.games,
             "games_seed": self.options.seed + stage,
             "unfinished": summary.sums["ending.unfinished"].y,
-            "confirmed": stage == _CONFIRMATION,
+            "confirmed": confirmed,
+            "cannot_play": cannot_play,
             "file": None,
             "check": None,
         }

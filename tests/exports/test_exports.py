@@ -7,16 +7,16 @@ import re
 import signal
 from html.parser import HTMLParser
 from pathlib import Path
-from unittest.mock import Mock
 
 import pytest
 from click.testing import CliRunner
 
 from dice_race import RACE
+from karesansui.bots.kinds import bot_named
 from karesansui.cli import main
 from karesansui.commands.progress import Progress
 from karesansui.dsl.loading.rules import load_rules
-from karesansui.studies import examples
+from karesansui.studies import examples, recording
 from karesansui.studies.lab import Lab
 from karesansui.studies.options import Options
 from karesansui.views.exports.intervals import Intervals, Row
@@ -151,10 +151,9 @@ def test_an_example_is_replayed_by_the_bot_that_played_it(monkeypatch):
     """Ten games among three trainings are games 0 to 2, 3 to 5 and 6 to 9."""
     result, seeds = run("simulate", "marked.yaml"), []
     result["examples"] = {number: {"game": number} for number in range(10)}
-    monkeypatch.setattr(
-        examples, "recorded_game", lambda game, options, *_: seeds.append(options.training_seed) or Mock()
-    )
-    examples.replayed(load_rules("marked.yaml"), result, Options(games=10), "interpreter", trainings=3)
+    result["options"]["trainings"] = 3
+    monkeypatch.setattr(recording, "prepare", lambda *_, seed, **__: seeds.append(seed) or (bot_named("random"),))
+    examples.replayed(load_rules("marked.yaml"), result, Options(games=10, bots=(bot_named("learned"),)), "interpreter")
     assert seeds == [1, 1, 1, 2, 2, 2, 3, 3, 3, 3]
 
 

@@ -9,7 +9,7 @@ import pytest
 from karesansui.dsl.checker.check import player_range
 from karesansui.dsl.diagnostics import suggested
 from karesansui.dsl.loading import disk, documents
-from karesansui.dsl.loading.art_sections import ART_SECTIONS
+from karesansui.dsl.loading.layout import ASIDES
 from karesansui.dsl.loading.lookup import BUNDLED
 from karesansui.dsl.reading.nodes import plain
 from karesansui.lints import linting
@@ -38,7 +38,7 @@ def errors_of(tmp_path, monkeypatch):
         return source.text == (BUNDLED / source.path).read_text(encoding="utf-8")
 
     def without_art(root, *_):
-        return repr([plain(node) for key, node in root.entries.items() if key not in ART_SECTIONS])
+        return repr([plain(node) for key, node in root.entries.items() if key not in ASIDES])
 
     remember(disk, "read_source", lambda path, _: (path, path.is_file() and path.read_bytes()))
     remember(documents, "parse_yaml", lambda source, _: source, lambda node: is_unchanged(node.span.source))

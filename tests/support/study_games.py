@@ -73,7 +73,7 @@ def game_of(text, players=None, **overrides):
 def reports(game, games, count, bot="random"):
     """The health reports of `count` separate runs of games."""
     options = Options(game.program.players, games, bots=(bot_named(bot),))
-    trial = Trial([(game, Plan(options.bots))])
+    trial = Trial([(game, Plan(options.bots, watched=games * count))])
     for start in range(0, games * count, games):
         yield report_of("", game, options, trial.play(range(start, start + games)).summaries[0])
 

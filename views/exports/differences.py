@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ...studies.documents import Metric, Variant, Verdict
-from ...studies.wording import margin_of, shown
+from ...studies.wording import NOT_JUDGED, margin_of, shown
 from ..comparison import metric_label
 from .intervals import Intervals, Row
 from .vega import BLUE, FAINT, GREEN, RED
@@ -45,6 +45,8 @@ def _row(metric: Metric, verdict: Verdict, colour: str, note: str, aside: str = 
 
 
 def _judged(metric: Metric) -> tuple[str, str]:
+    if metric.get("withheld"):
+        return FAINT, NOT_JUDGED
     if metric["verdict"] == "differs":
         return (BLUE, "differs slightly") if metric["within_margin"] else (RED, "differs")
     star = " *" * metric["fails_correction"]

@@ -2,13 +2,25 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from ...studies.documents import CardRow, Estimate, Simulation, Standing, Verdict
-from ...studies.wording import margin_of
+from ...studies.wording import NOT_JUDGED, margin_of
 from .intervals import Intervals, Row
 from .vega import FAINT, GOLD, GREEN, RED
 
 _STATUS_COLOURS = {"strong": RED, "weak": RED, "untested": GOLD}
+
+
+class CardCharts(NamedTuple):
+    """Of one type of card."""
+
+    name: str
+    is_taken: bool
+    wins: Intervals
+    uses: Intervals
+    worths: Intervals
+    picks: Intervals
 
 
 class Health:
@@ -25,14 +37,16 @@ class Health:
         rows = [Row(f"Seat {row['seat']}", row["mean_score"], row["mean_score_ci"]) for row in self.result["seats"]]
         return Intervals(rows, "score")
 
-    def card_types(self) -> list[tuple[str, Intervals, Intervals]]:
-        """For each type of card: its name, the wins of those dealt each card, and how often each was used or met."""
+    def card_types(self) -> list[CardCharts]:
         found = []
         for _, group in groupby(self.result["cards"], lambda card: card["type"]):
             cards = sorted(group, key=lambda card: -(card["win_share"] or 0))
-            uses = [one for card in cards for one in (card["used"], card["met"]) if one]
             wins = Intervals([_card(card) for card in cards], "share", cards[0]["fair"])
-            found.append((cards[0]["type_label"], wins, _bars(uses)))
+            uses = _bars([one for card in cards for one in (card["used"], card["met"]) if one])
+            worths = [Row(card["label"], one["value"], one["ci"]) for card in cards if (one := card["worth"])]
+            picks = [Row(card["label"], one["value"], one["ci"]) for card in cards if (one := card["pick_rate"])]
+            charts = wins, uses, Intervals(worths, "score", 0, signed=True), Intervals(picks, "share", bars=True)
+            found.append(CardCharts(cards[0]["type_label"], cards[0]["judged"] == "taken", *charts))
         return found
 
     def bars(self, *groups: str, ranked: bool = False) -> list[Intervals]:
@@ -53,6 +67,8 @@ class Health:
 
 
 def _judged(edge: Verdict) -> tuple[str, str]:
+    if edge.get("withheld"):
+        return FAINT, NOT_JUDGED
     if edge["within_margin"]:
         return GREEN, f"even within {margin_of(edge, 'share')}"
     if edge["verdict"] == "differs":

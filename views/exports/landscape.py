@@ -10,6 +10,7 @@ from ...studies.documents import Estimate, Point, Sweep
 from ...studies.estimates import LEVEL
 from ...studies.wording import between, counted, listed, shown
 from ..drawing.svg import seat_colour
+from ..sweep import fairness, inability
 from .plots import Series
 from .vega import BLUE
 
@@ -26,6 +27,7 @@ class Landscape:
         self.along = max(vary, key=lambda name: len(vary[name]))
         self.others = [name for name in vary if name != self.along]
         self._bots = " and ".join(dict.fromkeys(sweep["options"]["bots"]))
+        self._inability = inability(sweep)
         known = {name: one for point in self.points for name, one in point["result"]["estimates"].items()}
         usual = [name for group in _USUAL_GROUPS for name, one in known.items() if one["group"] == group]
         self.metrics = {name: known[name] for name in (*wanted, *usual) if self._measured(name)}
@@ -51,19 +53,24 @@ class Landscape:
         ]
 
     def findings(self) -> list[dict[str, str]]:
-        found = [*self._unfinished(), *self._fairness(), *map(self._extremes, self.headline)]
-        return [{"level": level, "text": f"With {self._bots} bots, {text}"} for level, text in found]
+        found = [
+            *self._unfinished(),
+            *self._fairness(),
+            *(one for name in self.headline for one in self._extremes(name)),
+        ]
+        told = [{"level": level, "text": f"With {self._bots} bots, {text}"} for level, text in found]
+        return [{"level": "warning", "text": self._inability}] * bool(self._inability) + told
 
     @staticmethod
     def fairness(point: Point) -> str:
-        return next((_SEATS[one["level"]] for one in point["result"]["findings"] if one["topic"] == "seats"), "")
+        return fairness(point)
 
     def _unfinished(self) -> Iterator[tuple[str, str]]:
         if count := sum(point["result"]["endings"].get("unfinished", 0) for point in self.points):
             yield "warning", f"{counted(count, 'game')} reached the decision limit unfinished, and nobody won them."
 
     def _fairness(self) -> Iterator[tuple[str, str]]:
-        counts = Counter(filter(None, map(self.fairness, self.points)))
+        counts = Counter(word for word in map(fairness, self.points) if word in _SEATS.values())
         if counts:
             level = next(level for level in ("warning", "open", "fine") if counts[_SEATS[level]])
             parts = listed(
@@ -75,19 +82,22 @@ class Landscape:
                 level, text = "open", f"{text} Among so many settings, the unevenness could be luck."
             yield level, text
 
-    def _extremes(self, metric: str) -> tuple[str, str]:
+    def _extremes(self, metric: str) -> Iterator[tuple[str, str]]:
         def told(point: Point, one: Estimate) -> str:
             where = ", ".join(f"{name} = {value}" for name, value in point["parameters"].items())
             return f"at {where}, with {shown(one['value'], one['kind'])} ({between(one['ci'], one['kind'])})"
 
-        ranked = sorted(self._measured(metric), key=lambda pair: pair[1]["value"] or 0)
+        played = (pair for pair in self._measured(metric) if not pair[0]["result"]["cannot_play"])
+        if not (ranked := sorted(played, key=lambda pair: pair[1]["value"] or 0)):
+            return
         (_, low), (_, high) = ranked[0], ranked[-1]
-        if low["value"] == high["value"]:
-            return "plain", f"“{low['label']}” is {shown(low['value'], low['kind'])} wherever it was measured."
         text = f"“{low['label']}” is lowest {told(*ranked[0])}, and highest {told(*ranked[-1])}."
-        if low["ci"] and high["ci"] and low["ci"][1] < high["ci"][0]:
-            return "plain", text
-        return "open", f"{text} The intervals overlap, so that could be luck."
+        if low["value"] == high["value"]:
+            yield "plain", f"“{low['label']}” is {shown(low['value'], low['kind'])} wherever it was measured."
+        elif low["ci"] and high["ci"] and low["ci"][1] < high["ci"][0]:
+            yield "plain", text
+        else:
+            yield "open", f"{text} The intervals overlap, so that could be luck."
 
     def _measured(self, metric: str) -> list[tuple[Point, Estimate]]:
         pairs = ((point, point["result"]["estimates"].get(metric)) for point in self.points)

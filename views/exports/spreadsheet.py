@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 
 from ...dsl.reading.characters import normalised
 from ...studies.documents import Comparison, Record, Simulation, Sweep, Verdict
+from ...studies.wording import NOT_JUDGED
 from ..terminal import safe
 
 _FORMAT = 1
@@ -34,7 +35,8 @@ def _estimates(result: Simulation) -> Iterator[_Row]:
     verdicts = {f"seat_{row['seat']}_win_share": row["edge"]["verdict"] for row in result["seats"]}
     others = {f"bot.{row['bot']}.win_share": row["edge"]["verdict"] for row in result["bots"]}
     cards = {f"card.{row['type']}.{row['card']}.win_share": row["status"] for row in result["cards"]}
-    judged, source = {**verdicts, **others, **cards}, _provenance(result, result["games"])
+    withheld = dict.fromkeys([*verdicts, *cards] if result["cannot_play"] else (), NOT_JUDGED)
+    judged, source = {**verdicts, **others, **cards, **withheld}, _provenance(result, result["games"])
     for name, one in result["estimates"].items():
         low, high = one["ci"] or (None, None)
         figures = {"value": one["value"], "low": low, "high": high, "sample": one["sample"]}
@@ -67,7 +69,8 @@ def _named(figure: Any) -> _Row:
 
 def _verdict(verdict: Verdict) -> _Row:
     low, high = verdict["ci"] or (None, None)
-    row = {"difference": verdict["difference"], "low": low, "high": high, "verdict": verdict["verdict"]}
+    word = NOT_JUDGED if verdict.get("withheld") else verdict["verdict"]
+    row = {"difference": verdict["difference"], "low": low, "high": high, "verdict": word}
     return {**row, "margin": verdict["margin"], "p": verdict["p"], "games_needed": verdict["games_needed"]}
 
 

@@ -1,0 +1,68 @@
+"""Sets of rules and options go in, and a sample of each comes out: its games, and what is known of who played them.
+
+Bots that learn are trained several times over, and each training plays a run of the games. So a training that happened
+to go well is not taken for a fact about the rules.
+"""
+
+from contextlib import suppress
+from typing import NamedTuple, TextIO
+
+from ..bots.kinds import Bot
+from ..engine.game import Game
+from .ability import outplayed, stalled
+from .cards import cards_of
+from .chunks import Plan
+from .lab import Lab, Stopped
+from .options import MOST_GAMES, Options
+from .summary import Summary
+
+
+class Sample(NamedTuple):
+    """`parts` has a summary for each training that played all its games, if there were to be several.
+
+    `cannot_play` is the sign that the bots cannot play these rules, if there is one.
+    """
+
+    whole: Summary
+    parts: list[Summary] | None
+    cannot_play: str | None
+
+
+def sampled(
+    name: str,
+    games: list[Game],
+    options: Options,
+    lab: Lab,
+    watched: int = Plan.watched,
+    lines: TextIO | None = None,
+    task: str = "Playing",
+) -> list[Sample]:
+    """By side. The arguments are those of `Lab.play`, and the `watched` games are shared among the trainings."""
+    ready, signs = _tried(games, options, lab)
+    if any(card.is_taken for game in games for card in cards_of(game)):
+        watched = MOST_GAMES  # or more games would tell no more of what the cards are worth
+    runs = options.runs()
+    wholes, parts = [Summary() for _ in games], []
+    for index, (trained, numbers) in enumerate(runs, 1):
+        own_name, own_task = name, task
+        if len(runs) > 1:
+            own_name, own_task = f"{name}-{index}", f"{task}, with training {index} of {len(runs)}"
+        until = numbers.start + watched // len(runs)
+        part = lab.play(own_name, games, trained, numbers, until, lines, own_task, ready if index == 1 else None)
+        wholes = [whole + more for whole, more in zip(wholes, part, strict=True)]
+        if part[0].games < len(numbers):
+            break
+        parts.append(part)
+    return [
+        Sample(whole, [part[side] for part in parts] if len(runs) > 1 else None, sign or stalled(game.program, whole))
+        for side, (game, whole, sign) in enumerate(zip(games, wholes, signs, strict=True))
+    ]
+
+
+def _tried(games: list[Game], options: Options, lab: Lab) -> tuple[list[tuple[Bot, ...]] | None, list[str | None]]:
+    """By side, the first training's bots and the sign that they cannot play. Ctrl-C must not leave that untried."""
+    if not (options.learns and lab.store and lab.store.is_earlier):  # Those bots would have to be trained again.
+        with suppress(Stopped):
+            ready = [lab.prepared(game, options) for game in games]
+            return ready, [outplayed(*side, lab.stop, options.games) for side in zip(games, ready, strict=True)]
+    return None, [None] * len(games)

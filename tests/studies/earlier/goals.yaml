@@ -1,0 +1,8 @@
+rules: chores.yaml
+bots: random
+goals:
+  - score above 2.5
+vary:
+  wage: 2..3
+games: 20
+confirm: 40

@@ -1,0 +1,2 @@
+extends: chores.yaml
+parameters: {wage: 5}

@@ -1,0 +1,103 @@
+"""Cards are judged by what they do: when dealt, or when taken if they are drafted or bought."""
+
+import csv
+from pathlib import Path
+from statistics import fmean
+
+import pytest
+
+from card_games import DRAFT, MARKET
+from karesansui.engine.game import load_game
+from karesansui.studies.cards import cards_of
+from study_games import DICE, document, game_of, invoke, metrics_of, reports, untimed, write
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+PASSING = """\
+      for each player do move all hand to next_player.passing
+      for each player do move all passing to hand
+"""
+
+
+def cards_in(report):
+    return {card["card"]: card for card in report["cards"]}
+
+
+def taken_types(game):
+    return {card.type.id: card.is_taken for card in cards_of(game)}
+
+
+def test_a_card_is_judged_when_taken_only_if_hands_are_passed_or_it_is_bought():
+    assert taken_types(game_of(DRAFT)) == {"Card": True}
+    assert taken_types(game_of(DRAFT.replace(PASSING, ""))) == {"Card": False}
+    assert taken_types(game_of(MARKET)) == {"Ware": True}
+    assert taken_types(game_of(DICE)) == {"Charm": False}
+    draft = load_game(EXAMPLES / "tile_draft.yaml", 2, engine="interpreter")
+    assert taken_types(draft) == {"Tile": True, "Gardener": False, "FamousGarden": False}
+
+
+@pytest.mark.parametrize("bot", ["greedy", "random"])
+def test_in_a_draft_the_better_card_ranks_higher(bot):
+    cards = cards_in(*reports(game_of(DRAFT), 1000, 1, bot))
+    for better, worse in ("maki3", "maki1"), ("squid", "egg"), ("maki1", "napkin"):
+        assert cards[better]["win_share"] > cards[worse]["win_share"]
+        assert cards[better]["worth"]["ci"][0] > cards[worse]["worth"]["ci"][1]
+    assert (cards["maki3"]["status"], cards["napkin"]["status"]) == ("strong", "weak")
+    assert sum(card["dealt"] for card in cards.values()) == 1000 * 4 * 5
+
+
+def test_a_dear_card_gets_no_credit_for_the_wealth_of_those_who_can_buy_it():
+    # With a rug worth nothing either, no ware does anything. Yet whoever holds a statue wins three games in four.
+    runs = [cards_in(run) for run in reports(game_of(MARKET.replace("points: 2, ", "")), 300, 200)]
+    assert fmean(run["statue"]["worth"]["value"] for run in runs) == pytest.approx(0, abs=0.08)
+    assert 0.91 <= fmean(low <= 0 <= high for run in runs for low, high in [run["statue"]["worth"]["ci"]]) <= 0.99
+    assert fmean(any(card["edge"]["verdict"] == "differs" for card in run.values()) for run in runs) <= 0.08
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_worth_is_the_lead_that_a_card_gives_over_any_on_offer(players):
+    # The statue is on offer only with the others, so its 0 points stand against the mean of 0, 2 and 0.
+    # The greedy bots never pick it themselves.
+    game = game_of(MARKET.replace("copies: 4", "copies: 9").replace("players: 2", f"players: {players}"))
+    statue = cards_in(*reports(game, 10_000, 1, "greedy"))["statue"]
+    assert statue["pick_rate"]["value"] == 0
+    assert statue["worth"]["value"] == pytest.approx(-2 / 3, abs=0.12)
+
+
+def test_every_view_gives_the_pick_rate_and_the_worth():
+    write(draft=DRAFT)
+    args = "simulate", "draft.yaml", "--games", 300
+    text = invoke(*args, "--show", "cards", "--csv", "cards.csv", "--html", "cards.html").stdout
+    assert ("Picked" in text, "Worth" in text, "a player who takes" in text, "Dealt" in text) == (True,) * 3 + (False,)
+    rows = {row["metric"]: row for row in csv.DictReader(Path("cards.csv").read_text("utf-8-sig").splitlines())}
+    assert float(rows["card.Card.squid.worth"]["value"]) > 0 < float(rows["card.Card.squid.pick_rate"]["value"])
+    assert "worth when taken" in Path("cards.html").read_text("utf-8")
+    assert untimed(document(*args, "--jobs", 1)) == untimed(document(*args, "--jobs", 3))
+
+
+def test_a_comparison_sees_a_card_gain_in_worth():
+    write(bazaar=MARKET, prized="extends: bazaar.yaml\ncomponents: {Ware: {items: {statue: {points: 6}}}}\n")
+    metrics = metrics_of(document("compare", "bazaar.yaml", "prized.yaml", "--games", 1000))
+    for name in "worth", "pick_rate":
+        metric = metrics[f"card.Ware.statue.{name}"]
+        assert (metric["verdict"], metric["difference"] > 0) == ("differs", True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{effects: {green_thumb: {modify: scoring.moss, to: value + 1}}}",
+        "{effects: {green_thumb: {modify: moss_points, to: 3}}}",
+        "{effects: {green_thumb: {modify: mossy, to: yes}}}",
+    ],
+)
+def test_a_card_that_modifies_a_score_does_not_make_the_others_met(text):
+    write(mossy=f"extends: karesansui\nadd: {{components: {{Gardener: {{items: {{moss_lover: {text}}}}}}}}}\n")
+    cards = cards_of(load_game("mossy.yaml", 2, engine="interpreter"))
+    assert {(card.type.id, len(card.goals)) for card in cards} == {("Gardener", 0), ("FamousGarden", 1)}
+
+
+def test_an_item_about_one_card_is_the_goal_of_that_card_alone():
+    items = "  own: if charm is c2 and pips is 6 then 1 else 0\n  more: pips + (if charm is c3 then 1 else 0)\n"
+    cards = cards_in(*reports(game_of(DICE + items), 3000, 1))
+    assert [name for name, card in cards.items() if card["met"]] == ["c2"]
+    assert cards["c2"]["met"]["value"] == pytest.approx(1 / 6, abs=0.04)

@@ -1,7 +1,8 @@
 """A game and its bots go in, and out comes the reason why they cannot play it, if a cheap sign shows that.
 
-There are two signs: a player that only tries its moves out at random beats them nearly every time, or they leave most
-games unfinished. Neither can show in a game of pure luck. Bots that pass may still play badly.
+There are two signs: a player that only tries its moves out at random beats them nearly every time and more than
+doubles their points, or they leave most games unfinished. Neither can show in a game of pure luck. Bots that pass may
+still play badly.
 """
 
 import numpy as np
@@ -19,13 +20,13 @@ GAMES = 30  # of the trial, at most
 _ROUT = 0.75  # how far the planner's wins must be from a fair share towards all of them
 _STEPS = 1_000_000  # that the planner may spend on one game
 _FULL_STUDY = 100  # games. A smaller study gets a weaker planner, so that the trial never takes most of its time
-_SOLO_GAIN = 0.5  # With no rivals, a win is to score this much more than the bot, as a share of the bot's score.
 
 
 def outplayed(game: Game, bots: tuple[Bot, ...], stop: Stop, study_games: int = _FULL_STUDY) -> str | None:
     """The bots must be prepared. The trial has its own seed, and ends once the planner has lost too many games.
 
-    Whoever asks for `random` knows how it plays, so that is not tried.
+    With no rivals, it wins by scoring more than the bot on the same deal. Whoever asks for `random` knows how it
+    plays, so that is not tried.
     """
     players = game.program.players
     if study_games < GAMES or all(bot.name == "random" for bot in bots) or not has_choices(game.program):
@@ -40,16 +41,18 @@ def outplayed(game: Game, bots: tuple[Bot, ...], stop: Stop, study_games: int = 
         if not (results.numbers and rivals.numbers):  # It was stopped, or a rule failed.
             return None
         score, other = float(results.scores[0, seat]), float(_others(rivals, seat).mean())
-        lost += 1 - (results.win_shares[0, seat] if players > 1 else score > other + _SOLO_GAIN * abs(other))
+        lost += 1 - (results.win_shares[0, seat] if players > 1 else score > other)
         if lost > spare:
             return None
         own, theirs = own + score / GAMES, theirs + other / GAMES
+    if own - theirs <= abs(theirs):  # To be well beaten is not yet to be unable to play.
+        return None
     won = f"beat them in {round(GAMES - lost)} of {GAMES} games"
     return f"a player that only tries its moves out at random {won}, with {own:z.1f} points to their {theirs:z.1f}"
 
 
 def stalled(program: Program, summary: Summary) -> str | None:
-    unfinished = summary.sums["ending.unfinished"].y if summary.games else 0
+    unfinished = summary.games - summary.finished
     if 2 * unfinished <= summary.games or not has_choices(program):
         return None
     return f"they left {shown(unfinished / summary.games, 'share')} of {counted(summary.games, 'game')} unfinished"

@@ -16,7 +16,7 @@ def correction_to(summaries: list[Summary], games: list[Game], options: Options,
     cards = [(game.program, card) for game in games for card in cards_of(game)]
     if period_of(options.names) > len(options.bots):
         return "bots now meet in every seating order"
-    if any(summary.games and summary.sums["ending.unfinished"].y for summary in summaries):
+    if any(summary.finished < summary.games for summary in summaries):
         return "an unfinished game is now nobody's win"
     if any(card.is_taken for _, card in cards):
         return "cards that are drafted or bought are now judged when taken"

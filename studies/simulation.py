@@ -1,16 +1,14 @@
 """A game and options go in, bots play, and the health report comes out as a document."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Literal, TextIO
 
 from .. import __version__
 from ..dsl.checker.intended import intended_of
 from ..engine.game import Game
-from .cards import cards_of
+from .cards import Card, cards_of
 from .documents import FORMAT, Bins, CardRow, Estimate, Example, Record, Simulation, Standing, Verdict
 from .estimates import across_trainings, against, interval_across, value_of
 from .findings import findings_of
@@ -105,7 +103,7 @@ class _Figures:
         self._all, self._parts = [summary, *(parts or ())], parts
         self.quantities = quantities_of(game, options.names, options.lang)
         self.sums = {name: summary.sums.get(name, Sums()) for name in self.quantities}
-        self.finished = self.games - self.sums["ending.unfinished"].y
+        self.finished = summary.finished
         self.fair = (self.finished / self.games if self.games else 1) / game.program.players
         self._averages = [self._by_type(one) for one in self._all]
         self.estimates = {name: self._estimate(name) for name in self.quantities}
@@ -115,7 +113,7 @@ class _Figures:
 
     def shares_of_the_table(self, stems: list[str]) -> list[Standing]:
         """Of seats or of bots. Where there are two, each is the other's mirror, so that is one test and not two."""
-        questions = [self._question(f"{stem}win_share", self._among_finished) for stem in stems]
+        questions = [self._of_table(f"{stem}win_share") for stem in stems]
         families = [[one] for one in questions] if len(stems) == self.game.program.players == 2 else [questions]
         edges = (edge for family in families for edge in verdicts(family, self.games))
         return [self._standing(stem, edge) for stem, edge in zip(stems, edges, strict=True)]
@@ -133,9 +131,7 @@ class _Figures:
 
     def cards(self) -> list[CardRow]:
         cards = cards_of(self.game)
-        questions = [
-            self._question(f"{card.name}.win_share", partial(self._among_type, card.type.id)) for card in cards
-        ]
+        questions = [self._of_card(card) for card in cards]
         rows: list[CardRow] = []
         for card, edge in zip(cards, verdicts(questions, self.games), strict=True):
             figures = ("used", "met", "pick_rate", "worth")
@@ -173,23 +169,21 @@ class _Figures:
             "sample": sums.x,
         }
 
-    def _question(self, name: str, sums_and_fair: Callable[[int, Sums], tuple[Sums, float]]) -> Question:
-        """`sums_and_fair` gives what to judge and what would be fair, for all the games at 0 and then each training."""
-        quantity = self.quantities[name]
-        (sums, fair), *parts = (sums_and_fair(index, one.sums.get(name, Sums())) for index, one in enumerate(self._all))
+    def _question(self, name: str, samples: list[tuple[Sums, float]]) -> Question:
+        """`samples` has the sums and the share that would be fair, of all the games and then of each training."""
+        quantity, ((sums, fair), *parts) = self.quantities[name], samples
         evidence = against(quantity, sums, fair) if fair else None
         if evidence and self._parts is not None:
             shares = ((value_of(quantity, sums), fair) for sums, fair in parts)
             evidence = across_trainings(evidence, [share - fair for share, fair in shares if share is not None])
         return Question(evidence, MARGINS["share"])
 
-    def _among_finished(self, index: int, sums: Sums) -> tuple[Sums, float]:
-        """An unfinished game adds nothing to anyone's wins, so leaving it out changes only the count."""
-        finished = sums.x - self._all[index].sums.get("ending.unfinished", Sums()).y
-        return sums._replace(x=finished, xx=finished), 1 / self.game.program.players
+    def _of_table(self, name: str) -> Question:
+        return self._question(name, [(one.among_finished(name), 1 / self.game.program.players) for one in self._all])
 
-    def _among_type(self, type: str, index: int, sums: Sums) -> tuple[Sums, float]:
-        return sums, self._averages[index].get(type, 0)
+    def _of_card(self, card: Card) -> Question:
+        name, each = f"{card.name}.win_share", zip(self._all, self._averages, strict=True)
+        return self._question(name, [(one.sums.get(name, Sums()), fair.get(card.type.id, 0)) for one, fair in each])
 
     def _by_type(self, summary: Summary) -> dict[str, float]:
         """The win share with any card of each type."""

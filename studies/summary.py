@@ -36,6 +36,14 @@ class Summary:
             examples=self.examples + later.examples,
         )
 
+    @property
+    def finished(self) -> int:
+        return self.games - self.sums.get("ending.unfinished", Sums()).y
+
+    def among_finished(self, name: str) -> Sums:
+        """Of a seat's or a bot's wins. An unfinished game adds none, so leaving it out changes only the count."""
+        return self.sums.get(name, Sums())._replace(x=self.finished, xx=self.finished)
+
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Summary":
         """The reverse of `dataclasses.asdict`."""

@@ -63,7 +63,7 @@ class Goal:
                 "label": quantity.label,
                 "value": value,
                 "ci": list(interval) if interval else None,
-                "before": value_of(quantity, before.sums.get(quantity.name, Sums())) if before else None,
+                "before": value_of(quantity, _sums(quantity, before)) if before else None,
             }
             for quantity, value, interval in measured
         ]
@@ -84,7 +84,7 @@ class Goal:
     ) -> list[tuple[Quantity, float | None, Interval | None]]:
         measured = []
         for quantity in self.quantities:
-            sums, *by_training = (one.sums.get(quantity.name, Sums()) for one in (summary, *parts))
+            sums, *by_training = (_sums(quantity, one) for one in (summary, *parts))
             measured.append((quantity, value_of(quantity, sums), interval_across(quantity, sums, by_training)))
         return measured
 
@@ -125,6 +125,12 @@ def goal_of(wish: Wish, subjects: Subjects) -> Goal:
         message = "No number of games can show that something never happens, or always does."
         raise _fault(wish, message, "Allow a little, as in `below 0.5%`.")
     return Goal(wish, found)
+
+
+def _sums(quantity: Quantity, summary: Summary) -> Sums:
+    """Wins are of the finished games, or a setting could keep every seat low by never ending."""
+    is_of_table = quantity.group in ("seats", "bots")
+    return summary.among_finished(quantity.name) if is_of_table else summary.sums.get(quantity.name, Sums())
 
 
 def _fault(wish: Wish, message: str, hint: str) -> InputError:

@@ -47,6 +47,10 @@ def test_greedy_cannot_play_a_game_whose_points_need_a_plan(players):
     assert "beat them in" in sign(game_of(WALL, players))
 
 
+def test_bots_that_always_lose_but_not_by_much_can_play():
+    assert sign(game_of(ORCHARD, crop=2)) is None  # 11 points against 6, and 1 more for seat 1
+
+
 def test_it_is_seen_with_no_rivals_too():
     alone = ORCHARD.replace("players: 2", "players: 1")
     assert "with 22.0 points to their 7.0" in sign(game_of(alone))

@@ -46,7 +46,7 @@ def test_in_a_draft_the_better_card_ranks_higher(bot):
 
 
 def test_a_dear_card_gets_no_credit_for_the_wealth_of_those_who_can_buy_it():
-    # With a rug worth nothing either, no ware does anything. Yet whoever holds a statue wins three games in four.
+    # With a rug worth nothing either, no ware does anything. Yet whoever holds a statue wins most games.
     runs = [cards_in(run) for run in reports(game_of(MARKET.replace("points: 2, ", "")), 300, 200)]
     assert fmean(run["statue"]["worth"]["value"] for run in runs) == pytest.approx(0, abs=0.08)
     assert 0.91 <= fmean(low <= 0 <= high for run in runs for low, high in [run["statue"]["worth"]["ci"]]) <= 0.99

@@ -79,3 +79,10 @@ def test_unfinished_games_do_not_make_fair_seats_or_a_sure_leader_look_bad():
     assert report["fair_share"] == pytest.approx(2 / 3 / 4, abs=0.005)
     assert all(row["edge"]["within_margin"] for row in report["seats"] + report["cards"])
     assert report["estimates"]["leader_win_share"]["value"] == 1
+
+
+def test_a_goal_for_the_seats_is_not_met_by_leaving_games_unfinished():
+    climb = CLIMB.read_text().replace("players: 2", "players: 2\nparameters: {sides: 20}").replace("1..20", "1..sides")
+    write(climb=climb, goals="rules: climb.yaml\ngoals: [no seat above 60%]\nvary: {sides: 20..21}\ngames: 100\n")
+    (goal,) = document("tune", "goals.yaml")["goals"]
+    assert (goal["verdict"], goal["figures"][0]["value"]) == ("missed", 1)

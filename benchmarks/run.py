@@ -26,7 +26,7 @@ def comparisons(folder):
     baseline = partial(measures.baseline_rate, measures.built_baseline(folder))
     rate = measures.engine_rate
     return {
-        "random": (">= 0.25", partial(rate, "karesansui", "random", 150_000), baseline),
+        "random": (">= 0.5", partial(rate, "karesansui", "random", 150_000), baseline),
         "greedy": (">= 0.002", partial(rate, "karesansui", "greedy", 2_000), baseline),
         "connect_four": (">= 6", partial(rate, "connect_four", "random", 5_000_000), measures.open_spiel_rate),
         "two_workers": (">= 1.7", partial(measures.wall_rate, 2_000, 2), partial(measures.wall_rate, 2_000, 1)),

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
 from .bots.kinds import bot_named
+from .bots.python import Policy, python_bot
 from .dsl.checker.check import check
 from .dsl.diagnostics import Diagnostic, suggest
 from .dsl.loading.rules import Rules, load_rules
@@ -28,7 +29,7 @@ class Settings(TypedDict, total=False):
     players: int | None
     games: int
     seed: int
-    bots: str | Sequence[str]
+    bots: str | Policy | Sequence[str | Policy]
     parameters: Mapping[str, int]
     training_seed: int
     trainings: int
@@ -90,8 +91,9 @@ def _prepared(settings: Settings) -> tuple[Options, Lab]:
         raise TypeError(f"There is no setting `{unknown[0]}`. {suggest(unknown[0], Settings.__annotations__)}")
     how = {key: asked.pop(key) for key in ("jobs", "engine", "out", "cluster") if key in asked}
     bots, lang = asked.pop("bots", "greedy"), asked.pop("lang", "en")
+    named = bots.split(",") if isinstance(bots, str) else bots if isinstance(bots, Iterable) else [bots]
     options = Options(
-        bots=tuple(bot_named(name.strip()) for name in (bots.split(",") if isinstance(bots, str) else bots)),
+        bots=tuple(bot_named(bot.strip()) if isinstance(bot, str) else python_bot(bot) for bot in named),
         overrides={name: index(value) for name, value in asked.pop("parameters", {}).items()},
         lang=lang,
         **{key: index(value) for key, value in asked.items()},

@@ -1,14 +1,25 @@
-"""A portable function and the minds that it works with go in, and the fastest form of it that can run comes out."""
+"""A portable function and the memory that it works with go in, and the fastest form of it that can run comes out."""
 
 import threading
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar
 
+from .. import __version__
+from ..dsl.cache import key_of
 from ..engine.game import Game
 
 _Argument = TypeVar("_Argument")
 _compiling = threading.Lock()
-_kernels: dict[tuple[Callable[[Any], int], bool], Callable[[Any], int]] = {}
+_kernels: dict[tuple[Callable[[Any], int], object], Callable[[Any], int]] = {}
+
+
+@cache
+def source_digest() -> str:
+    """Of the bots' own code, so that nothing that other code has learnt is taken from the cache."""
+    files = sorted(Path(__file__).parent.rglob("*.py"), key=Path.as_posix)
+    return key_of(__version__, *(file.read_text(encoding="utf-8") for file in files))
 
 
 def why_uncompiled(game: Game) -> str:
@@ -30,17 +41,21 @@ def machine_of(game: Game) -> Any:
 def kernel_for(
     function: Callable[[_Argument], int], argument: _Argument, on_compile: Callable[[], None] = lambda: None
 ) -> Callable[[_Argument], int]:
-    """`argument` is a named tuple with a member `minds`. The kernel serves any other with the same bots.
+    """`argument` is a named tuple with a member `engine`. The kernel serves any other that has None in the same places.
 
-    Plain bots have a kernel of their own, which is much quicker to compile than one that can learn and search.
+    The code for a part that is None is left out, so plain bots are much quicker to compile than those that learn.
     """
-    minds = argument.minds  # type: ignore[attr-defined]
-    if not isinstance(minds.engine.machine, tuple):
+    if not isinstance(argument.engine.machine, tuple):  # type: ignore[attr-defined]
         return function
-    key = function, minds.workspace.wits is None
+    key = function, _absent(argument)
     with _compiling:
         if key not in _kernels:
             from ..engine.jit import compiled
 
             _kernels[key] = compiled(function, argument, on_compile)
     return _kernels[key]
+
+
+def _absent(memory: Any, depth: int = 3) -> tuple[object, ...]:
+    """Which members are None, as deep as that can be."""
+    return tuple(_absent(one, depth - 1) if depth > 1 and isinstance(one, tuple) else one is None for one in memory)

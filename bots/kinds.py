@@ -2,18 +2,22 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..dsl.diagnostics import Diagnostic, InputError, suggest
 
 if TYPE_CHECKING:
     from ..dsl.model.program import Program
-    from .models import Model
-    from .styles import Style, Taste
+    from .learning.models import Model
+    from .preferences import Preference
+    from .python import Policy
+    from .solving.strategy import Solution
+    from .styles import Style
 
-RANDOM, GREEDY, SEARCH = range(3)
+RANDOM, GREEDY, SEARCH, EXPERT, SOLVED, PYTHON = range(6)
 MOVE_STEPS = 20_000
 TRAINING_GAMES = 16_000
+LEAST_EFFORT, MOST_EFFORT = 0.001, 1000
 _MOST = {"steps": 1_000_000_000, "games": 10_000_000}
 
 # Each kind, with the numbers that may follow its name and their defaults.
@@ -22,46 +26,79 @@ _KINDS = {
     "greedy": (GREEDY, {"steps": MOVE_STEPS}),
     "learned": (GREEDY, {"games": TRAINING_GAMES}),
     "search": (SEARCH, {"steps": 100, "games": TRAINING_GAMES}),
+    "expert": (EXPERT, {"effort": 1}),
 }
-_EXAMPLES = {"greedy": "greedy:500", "learned": "learned:5000", "search": "search:200"}
+_EXAMPLES = {"greedy": "greedy:500", "learned": "learned:5000", "search": "search:200", "expert": "expert:10"}
+
+
+class Restriction(NamedTuple):
+    """One player never or always takes a choice. It is the bot's own, or else one that it knows a rival to have."""
+
+    choice: str
+    rule: Literal["never", "always"]
+    is_own: bool
 
 
 @dataclass(frozen=True)
 class Bot:
-    """`budget` is in steps for a decision, and `training` in games, 0 for a bot that does not learn.
+    """`budget` is in steps for a decision, and `training` in games. An expert has an `effort` instead.
 
-    `parent` names the rules whose weights training starts from. `preparing.prepare` adds what belongs to one game: the
-    `model` that was learnt, the style as a `taste`, and the digest of those `rules`.
+    Training starts from the weights for the rules that `parent` names, or from the model `start`. `preparing.prepare`
+    adds what belongs to one game: the `model` that was learnt or the `solution`, the style and the restriction as a
+    `preference`, and the digest of those `rules`.
     """
 
     name: str
     kind: int
-    budget: int
+    budget: int = 0
     training: int = 0
     parent: str = ""
+    effort: float = 0.0
+    restriction: Restriction | None = None
     style: "Style | None" = field(default=None, repr=False)
+    policy: "Policy | None" = field(default=None, repr=False)
+    start: "Model | None" = field(default=None, repr=False)
     model: "Model | None" = field(default=None, repr=False)
-    taste: "Taste | None" = field(default=None, repr=False)
+    solution: "Solution | None" = field(default=None, repr=False)
+    preference: "Preference | None" = field(default=None, repr=False)
     rules: str = field(default="", repr=False)
 
     @property
-    def is_plain(self) -> bool:
-        """Whether it can play any game as it is, with no preparing."""
-        return not self.training and not self.style
+    def learns(self) -> bool:
+        """An expert counts, though it may find the game small enough to solve."""
+        return bool(self.training or self.effort)
+
+    @property
+    def is_solved(self) -> bool:
+        return self.solution is not None
 
     def suits(self, program: "Program") -> bool:
-        return self.is_plain or self.rules == program.digest
+        """Whether it can play these rules as it is."""
+        return not (self.learns or self.style or self.restriction) or self.rules == program.digest
 
     @property
     def key(self) -> str:
         """Equal for two prepared bots that play alike, on any machine. Store it with results that may be resumed."""
-        parts = [self.name, self.kind, self.budget, self.model and self.model.key, self.style and self.style.digest]
+        made = self.model or self.solution
+        parts = [self.name, self.kind, self.budget, made and made.key, self.style and self.style.digest]
         return "/".join(str(part) for part in parts if part is not None)
+
+
+def continued(expert: Bot) -> Bot:
+    """An expert that, once prepared for any rules, has carried on from this prepared one for a share of its effort."""
+    return replace(expert, start=expert.model, parent="", model=None, solution=None, rules="")
+
+
+def restricted_table(expert: Bot, choice: str, rule: Literal["never", "always"], players: int) -> tuple[Bot, ...]:
+    """A restricted player, and then its rivals. They keep the weights of the prepared expert, but solve a game anew."""
+    own = replace(expert, name=f"{expert.name} ({rule} {choice})", restriction=Restriction(choice, rule, True))
+    rival = replace(expert, restriction=Restriction(choice, rule, False))
+    return tuple(replace(bot, solution=None, rules="") for bot in (own, *[rival] * (players - 1)))
 
 
 def bot_named(name: str) -> Bot:
     """Raises `ValueError` with a message for the user, or `InputError` for a fault in a style's file."""
-    if re.split("[:@]", name)[0] in _KINDS:
+    if re.split("[:@]", name)[0] in _KINDS and not _hides_a_style(name):
         return _built_in(name)
     from .styles import named_styles, read_style, style_file
 
@@ -76,21 +113,38 @@ def bot_named(name: str) -> Bot:
     return replace(bot, name=name, style=style)
 
 
+def _hides_a_style(name: str) -> bool:
+    """A project could have a style called `expert` before there was such a bot."""
+    if name != "expert":
+        return False
+    from .styles import named_styles
+
+    return name in named_styles()
+
+
 def _built_in(name: str) -> Bot:
     own, inherits, parent = name.partition("@")
     word, *typed = own.split(":")
     if word not in _KINDS:
         raise ValueError(f"There is no bot `{word}`. {suggest(word, _KINDS)}")
     kind, numbers = _KINDS[word]
-    if inherits and not (parent and "games" in numbers):
+    if inherits and not (parent and numbers.keys() & {"games", "effort"}):
         raise ValueError("`@` goes between a bot that learns and the rules that it starts from, as in `learned@duel`.")
     if typed and not numbers:
         raise ValueError(f"`{word}` does not look ahead, so it takes no number of steps.")
     if len(typed) > len(numbers):
         raise ValueError(f"`{name}` has too many numbers. Write it like `{_EXAMPLES[word]}`.")
+    if kind == EXPERT:
+        return Bot(name, kind, parent=parent, effort=_effort(typed[0]) if typed else 1.0)
     for unit, text in zip(numbers, typed, strict=False):
         if not (re.fullmatch("[0-9]{1,10}", text) and 1 <= int(text) <= _MOST[unit]):
             message = f"After `{word}:` comes a number of {unit} from 1 to {_MOST[unit]:,}, as in `{_EXAMPLES[word]}`."
             raise ValueError(message)
         numbers = {**numbers, unit: int(text)}
     return Bot(name, kind, numbers.get("steps", 0 if kind == RANDOM else MOVE_STEPS), numbers.get("games", 0), parent)
+
+
+def _effort(text: str) -> float:
+    if not (re.fullmatch(r"[0-9]{1,10}(\.[0-9]{1,20})?", text) and LEAST_EFFORT <= float(text) <= MOST_EFFORT):
+        raise ValueError(f"After `expert:` comes an effort from {LEAST_EFFORT} to {MOST_EFFORT:,}, as in `expert:10`.")
+    return float(text)

@@ -9,19 +9,18 @@ from typing import TypeAlias
 
 from ..dsl.model.state import CHANCE, DECIDER, DECISION, FAULT, MOVES, OVER
 from ..dsl.model.statements import PASS
+from ..engine.knowledge import resample
 from ..engine.luck import below, weighted
-from ..engine.portable import Engine, Ints, apply, copy, inlined, options, part, portable
-from .minds import FORK_SIZE, LONGEST_LINE, MAY_DECLINE, MOST_FORKS, PICKS_PLAYER, Workspace
-from .valuing import bonus, in_style, worth
+from ..engine.portable import Ints, apply, copy, inlined, options, part, portable
+from .evaluation import evaluate, in_style, own_bonus
+from .policy import BROKEN, UNSEEN, index_of
+from .workspace import FORK_SIZE, LONGEST_LINE, MAY_DECLINE, MOST_FORKS, PICKS_PLAYER, WARY, Workspace
 
 # A fork's record: its number of options, how many are untried, the one tried last, the length of the line that leads
 # to it, the count of steps at which to give it up, and the bonus that a style has given to that line.
 _COUNT, _UNTRIED, _TRIED, _LENGTH, _UNTIL, _GAINED = range(FORK_SIZE)
-# A bot that steered round a broken rule would hide it from the designer, so it heads for one instead.
-_BROKEN = 1e300
-UNSEEN = -_BROKEN
 
-Answer: TypeAlias = Callable[[Engine, Workspace, Ints, Ints, int, int, Ints, int], int]
+Answer: TypeAlias = Callable[[Workspace, Ints, Ints, int, int, Ints, int], int]
 
 
 @inlined
@@ -30,13 +29,12 @@ def best_line_of(space: Workspace, level: int) -> Ints:
 
 
 @portable
-def look_ahead(
-    engine: Engine, space: Workspace, level: int, root: Ints, luck: Ints, budget: int, answer: Answer
-) -> int:
+def look_ahead(space: Workspace, level: int, root: Ints, luck: Ints, budget: int, answer: Answer) -> int:
     """Leaves the best line for the root's decider in `best_line_of(level)`, and returns its length.
 
     Each fork shares its steps out evenly between its options, so a vast move is sampled all over.
     """
+    engine = space.engine
     me, width, base = root[DECIDER], 2 * engine.most_options, level * (MOST_FORKS + 1)
     line, spent = part(space.lines, 2 * level * LONGEST_LINE, LONGEST_LINE), space.spent
     state = part(space.states, base * engine.size, engine.size)
@@ -50,7 +48,7 @@ def look_ahead(
         count = 0 if done or state[FAULT] else options(engine.machine, state, offered)
         if state[FAULT]:
             count, done = 0, False
-        count = in_style(space.wits, space, state, offered, count)
+        count = in_style(space, state, offered, count)
 
         if count == 1:
             option = offered[0]
@@ -58,7 +56,7 @@ def look_ahead(
             option = offered[weighted(luck, part(offered, engine.most_options, count), count)]
             space.guessed[0] = 1
         elif count and state[DECIDER] != me:
-            option = answer(engine, space, state, offered, count, me, luck, (until - spent[0]) // 2)
+            option = answer(space, state, offered, count, me, luck, (until - spent[0]) // 2)
         elif count and depth == MOST_FORKS:
             option = offered[below(luck, count)]
         else:
@@ -70,7 +68,7 @@ def look_ahead(
                     outlooks[index] = UNSEEN
                 depth += 1
             else:
-                value = worth(engine, space.wits, space.items, state, me, level) + gained if done else _BROKEN
+                value = evaluate(space, state, me, level) + gained if done else BROKEN
                 space.guessed[0] |= state[DECIDER] == OVER
                 if depth:
                     first = space.forks[base * FORK_SIZE + _TRIED]
@@ -98,7 +96,7 @@ def look_ahead(
             copy(state, part(space.states, at * engine.size, engine.size), engine.core)
 
         if me == state[DECIDER]:
-            gained += bonus(space.wits, space, state, option)
+            gained += own_bonus(space, state, option)
         line[length] = option
         length += 1
         spent[0] += 1
@@ -118,31 +116,24 @@ def _open_depth(space: Workspace, base: int, depth: int) -> int:
 
 
 @portable
-def is_offered(option: int, offered: Ints, count: int) -> bool:
-    index = 0
-    while index < count and offered[index] != option:
-        index += 1
-    return index < count
-
-
-@portable
-def predict(
-    engine: Engine, space: Workspace, state: Ints, offered: Ints, count: int, me: int, luck: Ints, budget: int
-) -> int:
+def predict(space: Workspace, state: Ints, offered: Ints, count: int, me: int, luck: Ints, budget: int) -> int:
     """A rival does what is best for their own score, but one who picks a player is taken to pick `me`."""
-    if space.questions[state[DECISION]] == PICKS_PLAYER and is_offered(me, offered, count):
+    if space.questions[state[DECISION]] == PICKS_PLAYER and index_of(me, offered, count) >= 0:
         return me
-    return best_line_of(space, 1)[0] if look_ahead(engine, space, 1, state, luck, budget, assume) else offered[0]
+    if space.thinker[WARY]:
+        resample(space.knowledge, state, state[DECIDER], luck, space.belief)
+        state = space.belief
+    length = look_ahead(space, 1, state, luck, budget, assume)
+    option = best_line_of(space, 1)[0]
+    return option if length and index_of(option, offered, count) >= 0 else offered[0]
 
 
 @portable
-def assume(
-    engine: Engine, space: Workspace, state: Ints, offered: Ints, count: int, me: int, luck: Ints, budget: int
-) -> int:
+def assume(space: Workspace, state: Ints, offered: Ints, count: int, me: int, luck: Ints, budget: int) -> int:
     """Inside a prediction, the others decline if they can, pick `me` if they can, and otherwise play at random."""
     question = space.questions[state[DECISION]]
-    if question == MAY_DECLINE and is_offered(PASS, offered, count):
+    if question == MAY_DECLINE and index_of(PASS, offered, count) >= 0:
         return PASS
-    if question == PICKS_PLAYER and is_offered(me, offered, count):
+    if question == PICKS_PLAYER and index_of(me, offered, count) >= 0:
         return me
     return offered[below(luck, count)]

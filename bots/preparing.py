@@ -1,16 +1,19 @@
-"""Bots as they were named go in, and come out ready for one game: trained, and with their styles checked.
+"""Bots as they were named go in, and come out ready for one game: trained or solved, and with their styles checked.
 
 A prepared bot holds all that it needs, so it can be pickled and played where there is no disk.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import cache
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from ..engine.game import Game, load_game
 from ..engine.portable import Ints, slots
 from .kinds import RANDOM, TRAINING_GAMES, Bot
-from .models import Model
+from .preferences import restricting
+
+if TYPE_CHECKING:
+    from .learning.models import Model
 
 
 def prepare(
@@ -24,35 +27,56 @@ def prepare(
 ) -> tuple[Bot, ...]:
     """`seed` is that of the training, and has nothing to do with the seed of the games that are played afterwards.
 
-    `progress` is told how many games of each training are done, from 0, and nothing of one that was in the cache.
-    Setting `stop[0]` ends training with `KeyboardInterrupt`. Bots that are ready for this game come back as they are.
+    `progress` is told how many games of each training are done, from 0, and how many there will be, which for an expert
+    is an estimate. It hears nothing of one that was in the cache. Setting `stop[0]` ends training with
+    `KeyboardInterrupt`. Bots that are ready for this game come back as they are.
     """
-    cell = slots(1) if stop is None else stop
-
-    @cache
-    def model_of(games: int, parent: str) -> Model:
-        from .training import trained
-
-        inherited = (
-            trained(_parent_of(game, parent), TRAINING_GAMES, seed, None, jobs, cell, progress) if parent else None
-        )
-        return trained(game, games, seed, inherited, jobs, cell, progress)
-
-    def ready(bot: Bot) -> Bot:
-        model = model_of(bot.training, bot.parent) if bot.training else None
-        return replace(bot, model=model, rules=game.program.digest)
-
+    preparation = _Preparation(game, seed, jobs, slots(1) if stop is None else stop, progress)
     # Styles come first, so that a slip in one does not show only after minutes of training.
-    styled = [bot if bot.suits(game.program) else _styled(game, bot) for bot in bots]
-    return tuple(bot if bot.suits(game.program) else ready(bot) for bot in styled)
+    styled = {bot: bot if bot.suits(game.program) else _with_preference(game, bot) for bot in bots}
+    ready = {bot: bot if bot.suits(game.program) else preparation.ready(styled[bot]) for bot in styled}
+    return tuple(ready[bot] for bot in bots)
 
 
-def _styled(game: Game, bot: Bot) -> Bot:
+@dataclass
+class _Preparation:
+    game: Game
+    seed: int
+    jobs: int
+    stop: Ints
+    progress: Callable[[int, int], None]
+    models: dict[Bot, "Model"] = field(default_factory=dict)
+
+    def ready(self, bot: Bot) -> Bot:
+        from .solving.solver import solution_for
+
+        bot = replace(bot, rules=self.game.program.digest)
+        if bot.effort and not (bot.restriction and bot.model) and (solution := solution_for(self.game, bot, self.stop)):
+            return replace(bot, solution=solution, model=None, start=None)
+        if not bot.learns or (bot.restriction and bot.model):
+            return bot
+        learner = Bot("", bot.kind, 0, bot.training, bot.parent, bot.effort, start=bot.start)
+        if learner not in self.models:
+            self.models[learner] = self._trained(self.game, learner)
+        return replace(bot, model=self.models[learner], start=None)
+
+    def _trained(self, game: Game, bot: Bot) -> "Model":
+        from .learning.training import trained
+
+        if bot.parent:
+            usual = replace(bot, parent="", training=bot.training and TRAINING_GAMES)
+            bot = replace(bot, start=self._trained(_parent_of(game, bot.parent), usual))
+        return trained(game, bot, self.seed, self.jobs, self.stop, self.progress)
+
+
+def _with_preference(game: Game, bot: Bot) -> Bot:
+    if bot.restriction and bot.restriction.is_own:
+        return replace(bot, preference=restricting(bot.restriction))
     if bot.style is None:
         return bot
-    from .styles import taste_of
+    from .styles import preference_of
 
-    return replace(bot, taste=taste_of(bot.style, game, looks_ahead=bot.kind != RANDOM))
+    return replace(bot, preference=preference_of(bot.style, game, looks_ahead=bot.kind != RANDOM))
 
 
 def _parent_of(game: Game, name: str) -> Game:

@@ -1,23 +1,26 @@
 """The search bot: a decision goes in, and out comes the option that wins most often in imagined futures.
 
 Each future starts from a fresh resampling, and is played by the learnt value up to the end of the player's next turn.
-The options meet the same futures, so luck cancels out, and the worse half is dropped round by round. Where states
-recur, as they do in a game with no secrets, their statistics grow into a tree that reaches ever deeper.
+In it, everyone chooses by what they alone can see. The options meet the same futures, so luck cancels out, and the
+worse half is dropped round by round. Where a player's view recurs, its statistics grow into a tree.
 """
 
 from math import sqrt
+from typing import NamedTuple
 
-from ..dsl.model.program import SCORES, TIE_BREAKS
-from ..dsl.model.state import CHANCE, DECIDER, FAULT, MOVES, OVER, ROUND, TURN_PLAYER
-from ..engine.knowledge import resample
-from ..engine.luck import below, draw, joined, weighted
-from ..engine.portable import Engine, Ints, apply, inlined, options, part, portable, read
-from .lookahead import UNSEEN, assume, best_line_of, is_offered, look_ahead, predict
-from .minds import Minds, Workspace
-from .valuing import bonus, in_style, prospect
-from .wits import Tree, Wits
+from ..dsl.model.program import Program
+from ..dsl.model.state import CHANCE, DECIDER, DECISION, FAULT, MOVES, OVER, ROUND, TURN_PLAYER
+from ..engine.knowledge import resample, view_key
+from ..engine.luck import draw, joined, weighted
+from ..engine.portable import Engine, Ints, Reals, apply, inlined, numbers, options, part, portable, reals, slots, table
+from .evaluation import expected_score, in_style, own_bonus
+from .kinds import MOVE_STEPS
+from .lookahead import assume, best_line_of, look_ahead, predict
+from .outcomes import Outcome, outcome_of, settle
+from .policy import UNSEEN, Query, index_of, random_option
+from .workspace import BOT, SEAT, WARY, Workspace
 
-_MASK = (1 << 62) - 1
+_MOST_NODES = 1 << 18
 _QUICK_STEPS = 300  # for a move in a future
 _MOST_MOVES = 100  # of a future, beyond the tree
 _TRUST = 4  # futures that the first look at an option counts for
@@ -25,18 +28,68 @@ _CURIOSITY = 0.15
 _SURE = 0.8  # of a finished game's value is the win itself. The rest keeps a lost player trying.
 
 
+class Tree(NamedTuple):
+    """A node is a view in which a player has chosen. Its options are a run of edges."""
+
+    capacity: int  # of the hash table, a power of 2
+    most_edges: int
+    spreads: Reals  # by bot
+    secret: Ints  # by decision
+    used: Ints  # two cells: nodes and edges
+    keys: Ints
+    firsts: Ints
+    counts: Ints
+    options: Ints  # by edge, as are the next three
+    visits: Ints
+    totals: Reals
+    doubts: Reals  # how much worse than the best it looked at first
+    path: Ints  # each edge taken, followed by the player who took it
+    shares: Reals  # by player
+    outcome: Outcome
+    state: Ints
+    belief: Ints  # that state, as the player to move might imagine it
+    offered: Ints
+    luck: Ints  # two streams: for chance, and for the players
+
+
+def tree_of(program: Program, engine: Engine, budget: int, spreads: Reals) -> Tree:
+    nodes = min(budget, _MOST_NODES)
+    capacity, edges = 4 << nodes.bit_length(), nodes * min(engine.most_options, 16) + engine.most_options
+    return Tree(
+        capacity=capacity,
+        most_edges=edges,
+        spreads=spreads,
+        secret=table([0, *(decision.secret for decision in program.decisions)]),
+        used=numbers(2),
+        keys=numbers(capacity),
+        firsts=slots(capacity),
+        counts=slots(capacity),
+        options=slots(edges),
+        visits=slots(edges),
+        totals=reals(edges),
+        doubts=reals(edges),
+        path=slots(capacity),
+        shares=reals(2 * (engine.players + 1)),
+        outcome=outcome_of(program),
+        state=slots(engine.size),
+        belief=slots(engine.size),
+        offered=slots(2 * engine.most_options),
+        luck=numbers(2),
+    )
+
+
 @portable
-def search(minds: Minds, wits: Wits, state: Ints, offered: Ints, count: int) -> int:
-    engine, space, tree, seat = minds.engine, minds.workspace, wits.tree, state[DECIDER]
-    luck, budget = part(minds.luck, seat, 1), minds.budgets[minds.seated[seat]]
+def search(tree: Tree, space: Workspace, query: Query) -> int:
+    state, luck, budget, seat = query.state, query.stream, space.budgets[query.bot], query.state[DECIDER]
+    space.thinker[BOT], space.thinker[SEAT], space.thinker[WARY] = query.bot, seat, 1
     for node in range(tree.capacity):
         tree.keys[node] = 0
     tree.used[0] = tree.used[1] = 0
-    resample(minds.knowledge, state, seat, luck, tree.state)
-    left = in_style(wits, space, tree.state, tree.offered, options(engine.machine, tree.state, tree.offered))
-    if left < 2 or tree.state[FAULT] or not look_ahead(engine, space, 0, tree.state, luck, tree.move_steps, predict):
-        return offered[below(luck, count)]
-    _add_edges(engine, wits, space, left, 0)
+    resample(space.knowledge, state, seat, luck, tree.state)
+    left = in_style(space, tree.state, tree.offered, options(space.engine.machine, tree.state, tree.offered))
+    if left < 2 or tree.state[FAULT] or not look_ahead(space, 0, tree.state, luck, MOVE_STEPS, predict):
+        return random_option(query)
+    _add_edges(tree, space, left, 0)
 
     _sort(tree, left)
     left = min(left, 2 + int(sqrt(budget) / 3))
@@ -50,14 +103,15 @@ def search(minds: Minds, wits: Wits, state: Ints, offered: Ints, count: int) -> 
             budget -= left
             for edge in range(left):
                 tree.luck[0], tree.luck[1] = joined(key, 2 * sample), joined(key, 2 * sample + 1)
-                resample(minds.knowledge, state, seat, tree.luck, tree.state)
-                _imagine(engine, wits, space, edge)
+                resample(space.knowledge, state, seat, tree.luck, tree.state)
+                _imagine(tree, space, edge)
             if space.stop[0]:
-                return offered[0]
+                return query.options[0]
         _sort(tree, left)
         left = (left + 1) // 2
     # The imagined options are the real ones, unless the rules let them depend on a secret.
-    return tree.options[0] if is_offered(tree.options[0], offered, count) else offered[below(luck, count)]
+    is_offered = index_of(tree.options[0], query.options, query.option_count) >= 0
+    return tree.options[0] if is_offered else random_option(query)
 
 
 @portable
@@ -73,10 +127,10 @@ def _sort(tree: Tree, count: int) -> None:
 
 
 @inlined
-def _add_edges(engine: Engine, wits: Wits, space: Workspace, count: int, level: int) -> int:
+def _add_edges(tree: Tree, space: Workspace, count: int, level: int) -> int:
     """For the options in `tree.offered`, which were just looked ahead at. Returns the edge of the best."""
-    tree, outlooks = wits.tree, part(space.outlooks, level * engine.most_options, count)
-    first, best, spread = tree.used[1], 0, wits.spreads[wits.thinker[0]]
+    outlooks = part(space.outlooks, level * space.engine.most_options, count)
+    first, best, spread = tree.used[1], 0, tree.spreads[space.thinker[BOT]]
     for index in range(count):
         if outlooks[index] > outlooks[best]:
             best = index
@@ -91,57 +145,69 @@ def _add_edges(engine: Engine, wits: Wits, space: Workspace, count: int, level: 
 
 
 @inlined
-def _imagine(engine: Engine, wits: Wits, space: Workspace, root_edge: int) -> None:
+def _imagine(tree: Tree, space: Workspace, root_edge: int) -> None:
     """Plays one future from `tree.state`, and credits each edge that it took."""
-    tree = wits.tree
-    state, offered, luck = tree.state, tree.offered, part(tree.luck, 1, 1)
+    engine, state, offered = space.engine, tree.state, tree.offered
     me, first_move, turn = state[DECIDER], state[MOVES], _turn(engine, state)
-    if not is_offered(tree.options[root_edge], offered, options(engine.machine, state, offered)):
+    if index_of(tree.options[root_edge], offered, options(engine.machine, state, offered)) < 0:
         return
     tree.path[0], tree.path[1] = root_edge, me
-    gained = bonus(wits, space, state, tree.options[root_edge])
+    gained = own_bonus(space, state, tree.options[root_edge])
     apply(engine.machine, state, tree.options[root_edge])
     depth, turns, moves, in_tree = 1, 0, 0, True
+    line, followed, length = offered, 0, 0  # what the last look-ahead expects to come
     while state[DECIDER] != OVER and not state[FAULT] and not space.stop[0]:
         if turn != _turn(engine, state):
             turn, turns = _turn(engine, state), turns + 1
-        if not in_tree and (turns > engine.players or moves >= _MOST_MOVES):
+        if not in_tree and followed == length and (turns > engine.players or moves >= _MOST_MOVES):
             break
-        count = in_style(wits, space, state, offered, options(engine.machine, state, offered))
+        count = in_style(space, state, offered, options(engine.machine, state, offered))
         if count == 0 or state[FAULT]:
             break
-        line, length, edge = offered, 1, -1
+        option, edge, is_secret = offered[0], -1, tree.secret[state[DECISION]]
         if state[DECIDER] == CHANCE:
-            offered[0] = offered[weighted(tree.luck, part(offered, engine.most_options, count), count)]
+            option, followed = offered[weighted(tree.luck, part(offered, engine.most_options, count), count)], length
+        elif followed < length and not is_secret and index_of(line[followed], offered, count) >= 0:
+            option, followed = line[followed], followed + 1
         elif count > 1:
-            node = _node_of(tree, state, engine.core) if in_tree else 0
+            # A node for a sealed choice would learn from the order in which the root's options are tried.
+            in_tree = in_tree and not is_secret
+            node = _node_of(tree, view_key(space.knowledge, state, state[DECIDER])) if in_tree else 0
             if in_tree and tree.counts[node]:
                 edge = _most_promising(tree, node)
-                offered[0] = tree.options[edge]
+                if index_of(tree.options[edge], offered, count) >= 0:
+                    option = tree.options[edge]
             else:
                 level = 0 if state[MOVES] == first_move else 1
-                if level == 0:
-                    length = look_ahead(engine, space, 0, state, luck, tree.move_steps, predict)
-                else:
-                    length = look_ahead(engine, space, 1, state, luck, _QUICK_STEPS, assume)
-                line = best_line_of(space, level)
+                line, followed, length = best_line_of(space, level), 1, _look_from_view(tree, space, level)
+                if length and index_of(line[0], offered, count) >= 0:
+                    option = line[0]
+                length = max(length, 1)
                 if in_tree and 4 * tree.used[0] < tree.capacity and tree.used[1] + count <= tree.most_edges:
                     tree.firsts[node], tree.counts[node] = tree.used[1], count
                     tree.used[0] += 1
-                    edge = _add_edges(engine, wits, space, count, level)
-                in_tree = False
+                    edge = _add_edges(tree, space, count, level)
+                in_tree, moves = False, moves + 1
         if edge >= 0:
             tree.path[2 * depth], tree.path[2 * depth + 1] = edge, state[DECIDER]
             depth += 1
-        for step in range(length):
-            gained += bonus(wits, space, state, line[step])
-            apply(engine.machine, state, line[step])
-        moves += 0 if in_tree else 1
+        gained += own_bonus(space, state, option)
+        apply(engine.machine, state, option)
 
-    _judge(engine, wits, space.items, state, gained)
+    _judge(tree, space, gained)
     for step in range(depth):
         tree.visits[tree.path[2 * step]] += 1
         tree.totals[tree.path[2 * step]] += tree.shares[tree.path[2 * step + 1]]
+
+
+@inlined
+def _look_from_view(tree: Tree, space: Workspace, level: int) -> int:
+    """Looks ahead for the player to move in `tree.state`, without what they cannot see."""
+    luck = part(tree.luck, 1, 1)
+    resample(space.knowledge, tree.state, tree.state[DECIDER], luck, tree.belief)
+    if level == 0:
+        return look_ahead(space, 0, tree.belief, luck, MOVE_STEPS, predict)
+    return look_ahead(space, 1, tree.belief, luck, _QUICK_STEPS, assume)
 
 
 @inlined
@@ -150,12 +216,9 @@ def _turn(engine: Engine, state: Ints) -> int:
 
 
 @portable
-def _node_of(tree: Tree, state: Ints, core: int) -> int:
-    """Where the state is in the hash table. A new one has no edges, and takes up room only while there is plenty."""
-    key = 0
-    for slot in range(core):
-        key = ((key ^ (key >> 31)) * 0x2545F4914F6CDD1D + state[slot]) & _MASK
-    key = joined(key, 0) | 1
+def _node_of(tree: Tree, key: int) -> int:
+    """Where a view is in the hash table. A new one has no edges, and takes up room only while there is plenty."""
+    key |= 1
     node = (key >> 1) & (tree.capacity - 1)
     while tree.keys[node] and tree.keys[node] != key and tree.counts[node]:
         node = (node + 1) & (tree.capacity - 1)
@@ -180,16 +243,17 @@ def _most_promising(tree: Tree, node: int) -> int:
 
 
 @portable
-def _judge(engine: Engine, wits: Wits, items: Ints, state: Ints, gained: int) -> None:
+def _judge(tree: Tree, space: Workspace, gained: int) -> None:
     """Leaves each player's chance to win in `tree.shares`. A broken rule wins for all, so that it comes to light."""
-    shares, players = wits.tree.shares, engine.players
-    points, spread = part(shares, players + 1, players + 1), wits.spreads[wits.thinker[0]]
+    state, shares, players = tree.state, tree.shares, space.engine.players
+    points, spread = part(shares, players + 1, players + 1), tree.spreads[space.thinker[BOT]]
     if state[FAULT]:
         for player in range(1, players + 1):
             shares[player] = 1.0
         return
     for player in range(1, players + 1):
-        points[player] = prospect(engine, wits, items, state, player) + (gained if player == wits.thinker[1] else 0)
+        points[player] = expected_score(space, space.ntuples, state, player)
+    points[space.thinker[SEAT]] += gained
     if players == 1:
         shares[1] = points[1] / (2 * spread)
         return
@@ -200,31 +264,9 @@ def _judge(engine: Engine, wits: Wits, items: Ints, state: Ints, gained: int) ->
             lead = points[player] - points[other]
             shares[player] *= 1.0 + lead / (abs(lead) + spread)
         total += shares[player]
-    winners = _winners(engine, state, items, wits.tree.tie_breaks) if state[DECIDER] == OVER else 0
-    sharing = 0
-    for player in range(1, players + 1):
-        sharing += winners >> player & 1
+    if state[DECIDER] == OVER:
+        settle(space.engine, tree.outcome, state)
     for player in range(1, players + 1):
         shares[player] /= total
-        if winners:
-            shares[player] += _SURE * ((winners >> player & 1) / sharing - shares[player])
-
-
-@inlined
-def _winners(engine: Engine, state: Ints, items: Ints, ties: int) -> int:
-    """The set of those with the highest score, and then the highest of each tie-break in turn."""
-    winners = (2 << engine.players) - 2
-    for tie in range(-1, ties):
-        level, best = 0, 0
-        for player in range(1, engine.players + 1):
-            if winners >> player & 1:
-                value = read(engine.machine, state, SCORES if tie < 0 else TIE_BREAKS, player, items)
-                value = value if tie < 0 else items[tie]
-                if state[FAULT]:
-                    return 0
-                if level == 0 or value > best:
-                    level, best = 0, value
-                if value == best:
-                    level |= 1 << player
-        winners = level
-    return winners
+        if state[DECIDER] == OVER:
+            shares[player] += _SURE * (tree.outcome.shares[player - 1] - shares[player])

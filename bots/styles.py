@@ -14,6 +14,7 @@ from ..dsl.reading.nodes import Mapping, Node, Scalar, Sequence, identifier, pla
 from ..dsl.reading.structure import check_structure
 from ..dsl.reading.yaml_reader import read_yaml
 from ..engine.game import Game
+from .preferences import Preference
 
 SCHEMA_FILE = Path(__file__).with_name("style.schema.json")
 
@@ -28,15 +29,6 @@ class Style:
     prefers: tuple[tuple[Scalar, int], ...]
     values: Scalar | None
     digest: str
-
-
-@dataclass(frozen=True, eq=False)
-class Taste:
-    """By action, from 0 for declining: only those of the highest rank on offer are weighed, each with its bonus."""
-
-    ranks: tuple[int, ...]
-    bonuses: tuple[int, ...]
-    values: Measure | None
 
 
 def named_styles() -> dict[str, Path]:
@@ -76,7 +68,7 @@ def _scalars(node: Node | None) -> tuple[Scalar, ...]:
     return tuple(one for one in (node.items if isinstance(node, Sequence) else [node]) if isinstance(one, Scalar))
 
 
-def taste_of(style: Style, game: Game, looks_ahead: bool) -> Taste:
+def preference_of(style: Style, game: Game, looks_ahead: bool) -> Preference:
     numbers = {about.id: number for number, about in enumerate(game.program.actions, 1)}
     named = [*style.never, *style.always, *(name for name, _ in style.prefers)]
     choices = {offer.var.lo for one in game.program.decisions if one.kind == "action" for offer in one.offers}
@@ -97,13 +89,10 @@ def taste_of(style: Style, game: Game, looks_ahead: bool) -> Taste:
     if faults:
         raise InputError(*faults)
 
-    ranks, bonuses = [0] * (len(numbers) + 1), [0] * (len(numbers) + 1)
-    for rank, names in (-1, style.never), (1, style.always):
-        for name in names:
-            ranks[numbers[identifier(name)]] = rank
-    for name, points in style.prefers:
-        bonuses[numbers[identifier(name)]] = points
-    return Taste(tuple(ranks), tuple(bonuses), _measure(style.values, game) if style.values else None)
+    ranks = {f"action.{identifier(name)}": -1 for name in style.never}
+    ranks |= {f"action.{identifier(name)}": 1 for name in style.always}
+    bonuses = {f"action.{identifier(name)}": points for name, points in style.prefers}
+    return Preference(ranks, bonuses, _measure(style.values, game) if style.values else None)
 
 
 def _measure(expression: Scalar, game: Game) -> Measure:

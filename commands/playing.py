@@ -46,7 +46,7 @@ def study_options(games: int | None = 1000) -> Callable[[_Command], _Command]:
             metavar="NAME[,NAME...]",
             callback=named_bots,
             show_default=True,
-            help="`random`, `greedy`, `learned`, `search` or a play style: one for all seats, or one for each player, "
+            help="`random`, `greedy`, `learned`, `search`, `expert` or a play style: one for all, or one for each player, "
             "meeting in every seating order.",
         ),
         set_option,

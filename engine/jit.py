@@ -141,6 +141,26 @@ def _copy(context: Any, builder: Any, kind: Any, target: Any, source: Any, lengt
     cgutils.raw_memcpy(builder, target, source, length, kind.dtype.bitwidth // 8)
 
 
+def _row(builder: Any, memory: Any, element: Any) -> tuple[Any, Any]:
+    """The address of a row as one vector, and its value."""
+    address = builder.bitcast(memory, ir.VectorType(element, portable.LANES).as_pointer())
+    return address, builder.load(address, align=2)
+
+
+@_twin(portable.add_difference, lambda target, plus, minus: types.none)
+def _add_difference(context: Any, builder: Any, kind: Any, *rows: Any) -> None:
+    (address, target), (_, plus), (_, minus) = (_row(builder, row, ir.IntType(16)) for row in rows)
+    builder.store(builder.add(target, builder.sub(plus, minus)), address, align=2)
+
+
+@_twin(portable.add_scaled, lambda target, source, factor: types.none if factor == types.float64 else None)
+def _add_scaled(context: Any, builder: Any, kind: Any, target: Any, source: Any, factor: Any) -> None:
+    (address, old), (_, row) = (_row(builder, memory, ir.FloatType()) for memory in (target, source))
+    first = builder.insert_element(row.type(None), builder.fptrunc(factor, ir.FloatType()), _I32(0))
+    factors = builder.shuffle_vector(first, first, ir.VectorType(_I32, portable.LANES)(None))
+    builder.store(builder.fadd(old, builder.fmul(row, factors)), address, align=2)
+
+
 @_twin(portable.apply, lambda machine, state, option: types.none)
 def _apply(context: Any, builder: Any, kind: Any, machine: Any, *args: Any) -> None:
     _call(builder, machine, 0, ir.VoidType(), *args)

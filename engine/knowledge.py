@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 
 from ..dsl.model.program import Program
 from ..dsl.model.state import DECIDER, DECISION, Component, Sight
-from .luck import draw, weighted
-from .portable import Ints, copy, numbers, portable, ragged, slots, table
+from .luck import draw, joined, weighted
+from .portable import Ints, copy, inlined, numbers, portable, ragged, slots, table
 
 HIDDEN = -(2**31)  # stands in a view for a value that the viewer may not see
+_MASK = (1 << 62) - 1
 _TRACKED, _SEALED, _DECIDER = int(Sight.TRACKED), int(Sight.SEALED), int(Sight.DECIDER)
 
 
@@ -105,6 +106,33 @@ def looks_alike(knowledge: Knowledge, state: Ints, other: Ints, viewer: int) -> 
         if state[slot] != other[slot] and sees(knowledge, state, viewer, slot):
             return False
     return differences == 0
+
+
+@portable
+def view_key(knowledge: Knowledge, state: Ints, viewer: int) -> int:
+    """A hash of all that the viewer sees, and of which decision waits."""
+    key = viewer
+    for slot in range(knowledge.core):
+        key = _hashed(key, state[slot] & knowledge.public[slot])
+    for index in range(knowledge.secrets[0], knowledge.secrets[1]):
+        slot = knowledge.secrets[index]
+        key = _hashed(key, state[slot] if sees(knowledge, state, viewer, slot) else HIDDEN)
+    for index in range(knowledge.pools + 1, knowledge.places[knowledge.pools]):
+        key = _hashed(key, int(state[knowledge.places[index]] == 0))
+    return joined(key, 0)
+
+
+@portable
+def state_key(state: Ints, core: int) -> int:
+    key = 1
+    for slot in range(core):
+        key = _hashed(key, state[slot])
+    return joined(key, 0)
+
+
+@inlined
+def _hashed(key: int, value: int) -> int:
+    return ((key ^ (key >> 31)) * 0x2545F4914F6CDD1D + value) & _MASK
 
 
 @portable

@@ -10,12 +10,16 @@ from itertools import accumulate, chain
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..dsl.model.program import Program
 
 Ints: TypeAlias = memoryview
 Reals: TypeAlias = "memoryview[float]"
 _Memory = TypeVar("_Memory", Ints, Reals)
+_Element = TypeVar("_Element", bound=np.generic)
+_CACHE_LINE = 64
+LANES = 64  # the length of the rows that are added as vectors
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 PORTABLE: dict[Callable[..., Any], bool] = {}  # each function, and whether it is always inlined
@@ -58,11 +62,29 @@ def numbers(length: int) -> Ints:
 
 def reals(length: int) -> Reals:
     """Zeroed memory for 64-bit floats."""
-    return np.zeros(max(1, length), np.float64).data  # type: ignore[return-value]
+    return as_reals(np.zeros(max(1, length)))
+
+
+def as_reals(array: NDArray[np.floating]) -> Reals:
+    return array.ravel().data  # type: ignore[return-value]
+
+
+def aligned(rows: NDArray[_Element]) -> NDArray[_Element]:
+    """The same, starting at a line of the processor's cache. Vectors that straddle two lines are much slower."""
+    if rows.ctypes.data % _CACHE_LINE == 0:
+        return rows
+    room = np.empty(rows.nbytes + _CACHE_LINE, np.uint8)
+    copied = room[-room.ctypes.data % _CACHE_LINE :][: rows.nbytes].view(rows.dtype).reshape(rows.shape)
+    copied[...] = rows
+    return copied
 
 
 def table(values: Iterable[int]) -> Ints:
     return np.array([*values, 0], np.int64).data
+
+
+def real_table(values: Iterable[float]) -> Reals:
+    return as_reals(np.array([*values, 0], np.float64))
 
 
 def ragged(rows: Sequence[Sequence[int]]) -> Ints:
@@ -79,6 +101,16 @@ def part(memory: _Memory, start: int, length: int) -> _Memory:
 
 def copy(target: Ints, source: Ints, length: int) -> None:
     target[:length] = source[:length]
+
+
+def add_difference(target: Ints, plus: Ints, minus: Ints) -> None:
+    """Of rows of 16-bit numbers, which wrap round."""
+    np.asarray(target)[:] += np.asarray(plus) - np.asarray(minus)
+
+
+def add_scaled(target: Reals, source: Reals, factor: float) -> None:
+    """Of rows of 32-bit floats. The product is rounded before it is added, as every processor can do that."""
+    np.asarray(target)[:] += np.asarray(source) * np.float32(factor)
 
 
 def apply(machine: Any, state: Ints, option: int) -> None:

@@ -4,6 +4,7 @@ name_ja: クーン・ポーカー
 text: Ante a chip and get one card. Check or bet in turn. After a bet, the others call or fold. The best card still in wins.
 text_ja: チップを1枚出してカードを1枚受け取ります。順にチェックかベットを選び、ベットには全員がコールかフォールドで応じます。
 players: 2..4
+aim: points
 
 components:
   Card:

@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..bots.agents import agents_of
 from ..bots.kernels import kernel_for, machine_of, why_uncompiled
 from ..bots.kinds import Bot, bot_named
-from ..bots.minds import minds_of
 from ..dsl.model.program import METRICS, SCORES, TIE_BREAKS
 from ..dsl.model.state import FAULT
 from ..engine.dealer import deck_of
@@ -111,7 +111,7 @@ class Chunk:
     def play(self, stop: Stop | None = None, jit: bool = True) -> Results:
         """Without `jit` the loop and the bots run as Python even on the native engine."""
         stop = Stop() if stop is None else stop
-        table = _table(self, machine_of(self.game) if jit else self.game.machine, stop.cell)
+        table = _table(self, stop.cell, jit)
         kernel = kernel_for(play, table)
         if self.plan.keep_moves:
             moves: list[list[int]] = []
@@ -122,7 +122,7 @@ class Chunk:
 
     def first_moves(self, stop: Stop) -> list[int]:
         """The options of the first game as far as it goes, even if a rule fails in it. The plan must keep moves."""
-        table = _table(self, machine_of(self.game), stop.cell)._replace(end=1)
+        table = _table(self, stop.cell)._replace(end=1)
         moves = np.asarray(table.moves)
         moves[:] = unplayed = np.iinfo(moves.dtype).min  # A failed rule leaves no count of steps to go by.
         kernel_for(play, table)(table)
@@ -167,16 +167,17 @@ class Chunk:
 def warm_up(game: Game, on_compile: Callable[[], None] = lambda: None, bots: tuple[Bot, ...] = ()) -> str:
     """Gets the loop ready for these prepared bots. Returns why play will be slow, if it should not have been."""
     chunk = Chunk(game, Plan(bots or (bot_named("random"),)), range(1))
-    kernel_for(play, _table(chunk, machine_of(game), slots(1)), on_compile)
+    kernel_for(play, _table(chunk, slots(1)), on_compile)
     return why_uncompiled(game)
 
 
-def _table(chunk: Chunk, machine: object, stop: Ints) -> Table:
+def _table(chunk: Chunk, stop: Ints, jit: bool = True) -> Table:
     game, plan, games = chunk.game, chunk.plan, len(chunk.numbers)
     program, players = game.program, game.program.players
     if len(plan.bots) not in (1, players):
         raise ValueError(f"There are {len(plan.bots)} bots for {players} players.")
-    engine = engine_of(program, machine)
+    from_python = any(bot.policy for bot in plan.bots)
+    engine = engine_of(program, machine_of(game) if jit and not from_python else game.machine)
     items, metrics, ties = (len(program.readouts[index].measures) for index in (SCORES, METRICS, TIE_BREAKS))
     tail = engine.size if plan.keep_states else engine.size - engine.core
     sheet = Sheet(
@@ -194,7 +195,8 @@ def _table(chunk: Chunk, machine: object, stop: Ints) -> Table:
     )
     seating = plan.seating(chunk.numbers, players)
     return Table(
-        minds=minds_of(program, engine, game.knowledge, plan.bots * (players // len(plan.bots)), stop),
+        engine=engine,
+        agents=agents_of(game, plan.bots, stop, from_python, jit),
         deck=deck_of(program),
         sheet=sheet,
         watch=watch_of(program, plan.watched, games),
@@ -205,8 +207,7 @@ def _table(chunk: Chunk, machine: object, stop: Ints) -> Table:
         blank=game.blank.copy().data,
         state=slots(engine.size),
         offered=slots(2 * engine.most_options),
-        moves=slots(program.decision_limit if plan.keep_moves else 0),
-        keeps_moves=plan.keep_moves,
+        moves=slots(program.decision_limit),
         seed_key=key_of(plan.seed),
         first=chunk.numbers.start,
         games=games,

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from ..bots.choosing import decide
-from ..bots.minds import Minds, take_seat
+from ..bots.agents import Agents, decide, take_seat
 from ..dsl.model.program import METRICS, SCORES
 from ..dsl.model.state import CHANCE, DECIDER, ENDING, FAULT, OVER, ROUND, STEPS, STREAM
 from ..engine.dealer import Deck, deal, new_deal
@@ -32,9 +31,10 @@ class Sheet(NamedTuple):
 
 
 class Table(NamedTuple):
-    """`moves` gets the options of the game last played, if `keeps_moves`."""
+    """`moves` gets the options of the game last played."""
 
-    minds: Minds
+    engine: Engine
+    agents: Agents
     deck: Deck
     sheet: Sheet
     watch: Watch
@@ -46,7 +46,6 @@ class Table(NamedTuple):
     state: Ints
     offered: Ints
     moves: Ints
-    keeps_moves: bool
     seed_key: int
     first: int
     games: int
@@ -60,15 +59,15 @@ def play(table: Table) -> int:
 
     It ends early when it is stopped, a rule fails or a decision has no option. `table.state` then shows which.
     """
-    minds, state, offered = table.minds, table.state, table.offered
-    engine, stop = minds.engine, minds.workspace.stop
+    agents, state, offered = table.agents, table.state, table.offered
+    engine, stop = table.engine, agents.workspace.stop
     weights = part(offered, engine.most_options, engine.most_options)
     for index in range(table.start, table.end):
         key = joined(table.seed_key, table.first + index)
         new_deal(table.deck, key)
         row = index % table.period * engine.players
         for seat in range(engine.players):
-            take_seat(minds, seat + 1, table.seating[row + seat], key)
+            take_seat(agents, seat + 1, table.seating[row + seat], key)
         copy(state, table.blank, engine.size)
         apply(engine.machine, state, 0)
         is_watched = table.first + index < table.watch.until
@@ -87,13 +86,12 @@ def play(table: Table) -> int:
                 if is_watched:
                     count = count_offers(table.counts, state, offered, count, index)
                     count = plan_ahead(table.planner, state, offered, count)
-                option = decide(minds, state, offered, count)
+                option = decide(agents, state, table.moves, offered, count)
             if stop[0]:  # Looked at after deciding, as a bot that was stopped gives no true answer.
                 return index
             if is_watched:
                 count_taken(table.counts, state, option, index)
-            if table.keeps_moves:
-                table.moves[state[STEPS] - 1] = option
+            table.moves[state[STEPS] - 1] = option
             apply(engine.machine, state, option)
             if is_watched:
                 look(engine, table.watch, state, index)

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any
 
-from ..bots.kinds import SEARCH, Bot, bot_named
+from ..bots.kinds import Bot, bot_named
 
 MOST_GAMES, MOST_POINTS = 10**12, 2000
 COMPARED_GAMES, TRAININGS, MOST_TRAININGS = 4000, 4, 1000
-_SOUND_BOT = "learned"
+_SOUND_BOT = "expert"
 
 
 class OptionError(ValueError):
@@ -53,7 +53,7 @@ class Options:
 
     @property
     def learns(self) -> bool:
-        return any(bot.training for bot in self.bots)
+        return any(bot.learns for bot in self.bots)
 
     def runs(self) -> list[tuple["Options", range]]:
         """For each training, the options that make its bots and the games that they play."""
@@ -76,7 +76,7 @@ class Options:
 
     def check_command(self, *words: str) -> str | None:
         """The command that begins with `words` and repeats the study with a sound bot, unless it had only such bots."""
-        if all(bot.training or bot.kind == SEARCH for bot in self.bots):
+        if all(bot.learns or bot.policy for bot in self.bots):
             return None
         settings = (word for name, value in sorted(self.overrides.items()) for word in ("--set", f"{name}={value}"))
         players = ("--players", str(self.players)) if self.players else ()

@@ -87,7 +87,7 @@ class Match:
 
     def advice(self, bot: Bot) -> int:
         """The same luck serves for a whole move, so that the advice on its picks follows from that on its action."""
-        return choose(self.game, self.state, bot, self._luck("advice", int(self.state[MOVES])))
+        return choose(self.game, self.state, bot, self._luck("advice", int(self.state[MOVES])), self._history())
 
     def last_pick(self) -> int | None:
         """The step to return to, if the person who is asked is half way through an action."""
@@ -137,7 +137,7 @@ class Match:
         if self.decider == CHANCE:
             return self._dealer.outcome(self.state)
         if bot := self.seats[self.decider]:
-            return choose(self.game, self.state, bot, self._luck("bots", len(self.steps)))
+            return choose(self.game, self.state, bot, self._luck("bots", len(self.steps)), self._history())
         if not (options := self.game.options(self.state)):
             raise failure(self.game.program, self.state)
         return options[0]
@@ -173,6 +173,9 @@ class Match:
         for step in self.steps:
             if step.state[DECIDER] == CHANCE:
                 self._dealer.outcome(step.state)
+
+    def _history(self) -> list[int]:
+        return [step.option for step in self.steps]
 
     def _luck(self, purpose: str, moment: int) -> int:
         return key_of(f"{self.seed}/{self.number}/{purpose}/{moment}")

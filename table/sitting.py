@@ -56,7 +56,7 @@ class Sitting:
     @property
     def seat_choices(self) -> list[str]:
         """A page can seat only these, since a bot's name may be the path of a file."""
-        usual = [PERSON, USUAL_BOT, "random", "learned", "search", *sorted(named_styles())]
+        usual = [PERSON, USUAL_BOT, "random", "learned", "search", "expert", *sorted(named_styles())]
         return list(dict.fromkeys([*usual, *self.settings.seats, *self.seat_names]))
 
     @property

@@ -142,6 +142,7 @@ def _program(scope: Scope, probes: Probes, player_range: tuple[int, int], digest
         about=draft.describe(root),
         players=draft.players,
         player_range=player_range,
+        aim="points" if root.word("aim") == "points" else "win",
         player=draft.player,
         parameters=draft.parameters,
         boards=draft.boards,

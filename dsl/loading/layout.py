@@ -3,7 +3,7 @@
 from .art_sections import ART_SECTIONS
 from .outline import Record, Shape, Value
 from .sections import ITEM, SECTIONS
-from .values import ABOUT, expression, list_of, names, text
+from .values import ABOUT, choice, expression, list_of, names, text
 
 FORMAT = 1
 INTENDED = "intended"
@@ -16,6 +16,7 @@ _HEADING: dict[str, Shape] = {
 }
 _SETTINGS: dict[str, Shape] = {
     "players": text("How many can play, such as `2` or `2..4`. A variant has `extends` and may leave this out."),
+    "aim": choice("What a player wants: the largest share of the win, or the most points on average.", "win", "points"),
     "turn_order": expression("A number for each player. The lowest goes first in each round."),
     "limits": Record(
         "Bounds that keep every game finite.",

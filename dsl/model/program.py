@@ -14,6 +14,7 @@ When a rule fails, the first fault's number is left in `FAULT`, and the rest of 
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from ..diagnostics import Diagnostic, Span
 from .about import About
@@ -107,6 +108,7 @@ class Program:
     about: About
     players: int
     player_range: tuple[int, int]
+    aim: Literal["win", "points"]
     player: Finite
     parameters: dict[str, Parameter]
     boards: dict[str, Board]
@@ -137,6 +139,11 @@ class Program:
     def most_options(self) -> int:
         sizes = (sum(most_values(offer.domain) for offer in decision.offers) for decision in self.decisions)
         return max(1, max(sizes, default=1))
+
+    @property
+    def plays_to_win(self) -> bool:
+        """One who plays alone always wins, and so plays for points."""
+        return self.aim == "win" and self.players > 1
 
     def board_of(self, cell: Type) -> Board | None:
         """The board whose cells are of this type, if any."""

@@ -1,6 +1,6 @@
 import pytest
 
-from karesansui.bots import training
+from karesansui.bots.learning import training
 
 
 class Shelf(dict):

@@ -5,9 +5,11 @@ from pathlib import Path
 import pytest
 
 from bot_games import PEGS, game_of
-from karesansui.bots.features import features_of
 from karesansui.bots.kinds import bot_named
-from karesansui.bots.wits import reader_of
+from karesansui.bots.learning.encoding import readout_of
+from karesansui.bots.learning.features import ntuple_features_of
+from karesansui.bots.learning.network_features import network_features_of
+from karesansui.bots.readers import reading_program
 from karesansui.engine.game import Game, load_game, machine_for
 from karesansui.studies.chunks import Chunk, Plan
 from played_games import states_of
@@ -15,9 +17,9 @@ from played_games import states_of
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.yaml"))
 
 
-def signals_of(game, engine="interpreter"):
+def signals_of(game, engine="interpreter", features_of=ntuple_features_of):
     features = features_of(game.program)
-    reader = reader_of(game.program, features, [])
+    reader = reading_program(game.program, (readout_of(game.program, features),))
     senses = Game(None, reader, *machine_for(reader, engine, optimise=False))
     return features.signals[features.items :], lambda state, player: senses.read(state, 0, player)
 
@@ -42,9 +44,10 @@ def test_signals_count_down_to_a_picture_and_up_to_a_condition(tmp_path):
     ],
     ids=lambda rules: Path(rules).stem,
 )
-def test_signals_stay_in_range_agree_on_both_engines_and_show_no_secret(rules):
+@pytest.mark.parametrize("features_of", [ntuple_features_of, network_features_of])
+def test_signals_stay_in_range_agree_on_both_engines_and_show_no_secret(rules, features_of):
     game = load_game(rules, optimise=False)
-    (signals, slow), (_, quick) = signals_of(game), signals_of(game, "native")
+    (signals, slow), (_, quick) = (signals_of(game, engine, features_of) for engine in ("interpreter", "native"))
     (moves,) = Chunk(game, Plan((bot_named("random"),), keep_moves=True), range(1)).play(jit=False).moves
     for step, (state, _) in enumerate(states_of(game, moves)):
         player = step % game.program.players + 1

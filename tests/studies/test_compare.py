@@ -63,7 +63,7 @@ def test_the_text_says_what_changed_and_then_what_came_of_it():
     changes = "changes parameters.bonus from 0 to 2", "adds scoring.gift", "removes scoring.early"
     assert max(map(text.index, changes)) < text.index("With greedy bots, the change shows in Mean score (+5.00).")
     assert "Only in the variant, and so not compared: item.gift." in text
-    assert "karesansui compare dice.yaml more.yaml --players 4 --games 400 --bots learned" in text
+    assert "karesansui compare dice.yaml more.yaml --players 4 --games 400 --bots expert" in text
 
 
 def test_changes_are_from_the_baseline_and_allow_for_settings():

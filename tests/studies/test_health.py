@@ -164,12 +164,12 @@ def test_histograms_and_examples_agree_with_the_games():
 def test_each_finding_names_its_bot_and_gives_a_command_that_runs():
     Path("chores.yaml").rename("my chores.yaml")
     findings = document("simulate", "my chores.yaml", "--games", 30, "--seed", 4, "--set", "wage=3")["findings"]
-    check = 'karesansui simulate "my chores.yaml" --players 2 --games 30 --set wage=3 --seed 4 --bots learned'
+    check = 'karesansui simulate "my chores.yaml" --players 2 --games 30 --set wage=3 --seed 4 --bots expert'
     assert {(one["bot"], one["text"][:17], one["check"]) for one in findings} == {
         ("greedy", "With greedy bots,", check)
     }
-    checked = document(*shlex.split(check + ":20")[1:])["findings"]
-    assert {(one["bot"], one["check"]) for one in checked} == {("learned:20", None)}
+    checked = document(*shlex.split(check)[1:])["findings"]
+    assert {(one["bot"], one["check"]) for one in checked} == {("expert", None)}
 
 
 def test_the_terminal_shows_one_screen_and_the_rest_on_request():

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 
-from ..dsl.checker import build as b
-from ..dsl.model.expressions import Expr, Range
-from ..dsl.model.program import Pattern
-from ..dsl.model.types import NUMBER, Finite, members, set_of
+from ...dsl.checker import build as b
+from ...dsl.model.expressions import Expr, Range
+from ...dsl.model.program import Pattern
+from ...dsl.model.types import NUMBER, Finite, members, set_of
 from .signals import Layer, Signal, Signals, level_of
 
 FURTHEST = 6  # More missing pieces than this look alike.
@@ -25,7 +25,7 @@ _Wanted = list[tuple[int, int]]  # cells, each with the set of values that will 
 
 
 @dataclass(frozen=True, eq=False)
-class Aim:
+class Goal:
     """Each signal is 0 if there is no card, or a wrong piece is in the way.
 
     `distance` is 1 more than the number of pieces missing. `detail` says which they are. `needs` has what those pieces
@@ -40,7 +40,7 @@ class Aim:
     reaches: list[Signal]
 
 
-def aims(signals: Signals) -> Iterator[Aim]:
+def goals_of(signals: Signals) -> Iterator[Goal]:
     program = signals.program
     for card in (*signals.own, *signals.background):
         for name, attribute in card.type.attributes.items() if isinstance(card.type, Finite) else ():
@@ -48,10 +48,10 @@ def aims(signals: Signals) -> Iterator[Aim]:
                 patterns = [program.patterns[number - 1] if number else None for number in attribute.table]
                 patterns = [one if one and one.holder is layer.holder else None for one in patterns]
                 if 0 < sum(len(one.placements) for one in patterns if one) < _MOST_WAYS:
-                    yield _aim(signals, layer, card, f"{card.name} {name}", patterns)
+                    yield _goal(signals, layer, card, f"{card.name} {name}", patterns)
 
 
-def _aim(signals: Signals, layer: Layer, card: Signal, name: str, patterns: list[Pattern | None]) -> Aim:
+def _goal(signals: Signals, layer: Layer, card: Signal, name: str, patterns: list[Pattern | None]) -> Goal:
     board, nearest = layer.board, _nearest(signals, layer, card, patterns)
     ways = [(), *(way.wanted for one in patterns if one for way in one.placements)]
     missing = [[want for bit, want in enumerate(way) if bits >> bit & 1] for way in ways for bits in range(_SETS)]
@@ -82,7 +82,7 @@ def _aim(signals: Signals, layer: Layer, card: Signal, name: str, patterns: list
         return signal(word, lambda lie: b.lookup(gaps, b.add(b.mul(detail(lie), marker.size), marker.expr)))
 
     markers = [one for one in signals.own if one.type is board.cell and len(missing) * one.size < 100_000]
-    return Aim(
+    return Goal(
         card=card,
         distance=signal("distance", distance),
         crowding=signal("crowding", crowding),

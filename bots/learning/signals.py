@@ -8,16 +8,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial, reduce
 
-from ..dsl.checker import build as b
-from ..dsl.model.boards import Board
-from ..dsl.model.expressions import Expr, Operator, Var
-from ..dsl.model.program import Program
-from ..dsl.model.state import DECIDER, DECISION, ROUND, TURN_PLAYER, Variable, Zone
-from ..dsl.model.types import NUMBER, TRUTH, Finite
+from ...dsl.checker import build as b
+from ...dsl.model.boards import Board
+from ...dsl.model.expressions import Expr, Operator, Var
+from ...dsl.model.program import Program
+from ...dsl.model.state import DECIDER, DECISION, ROUND, TURN_PLAYER, Variable, Zone
+from ...dsl.model.types import NUMBER, TRUTH, Finite
 
 WIDEST = 1000  # Numbers further from 0 than this look alike.
 FEW = 7  # values, which is few enough to learn every combination over several cells
-_MOST_PLACES, _MOST_KINDS, _MOST_ROUNDS, _STAGES = 4, 12, 39, 8
+MOST_PLACES, MOST_KINDS, _MOST_ROUNDS, _STAGES = 4, 12, 39, 8
 _EXTREMES: dict[str, Operator] = {"most": "max", "least": "min"}
 
 
@@ -90,13 +90,22 @@ class Signals:
         value = b.load(b.add(start, offset, holder.address), holder.lo, holder.hi, holder.about.id)
         return self._from_me(value) if holder.type is self.program.player else value
 
+    def labels(self, signal: Signal) -> list[str]:
+        """What each value means, in words that hold under other rules too."""
+        if signal is self.moment:
+            names = [f"{one.owner} {one.name} {one.kind}" for one in self.program.decisions]
+            return ["-", *(f"{name} {names[:index].count(name)}" for index, name in enumerate(names))]
+        if isinstance(signal.type, Finite):
+            return ["-", *(f"={value}" for value in signal.type.values)]
+        return list(map(str, range(signal.size)))
+
     def _from_me(self, player: Expr) -> Expr:
         players = self.program.players
         seats = range(players + 1)
         table = [other and (other - me) % players + 1 for me in seats for other in seats]
         return b.lookup(table, b.add(b.mul(self.me, players + 1), player))
 
-    def _rivals(self) -> list[Expr]:
+    def rivals(self) -> list[Expr]:
         players = self.program.players
         return [b.lookup([(me + on) % players + 1 for me in range(players + 1)], self.me) for on in range(players - 1)]
 
@@ -104,7 +113,7 @@ class Signals:
         name = holder.about.id
         is_open = holder.seen_by == "everyone"
         is_seen = is_open or (holder.seen_by == "owner" and holder.per_player)
-        rivals = self._rivals() if holder.per_player and is_open else []
+        rivals = self.rivals() if holder.per_player and is_open else []
         if holder.board and is_seen:
             self.layers.append(self._layer(holder, holder.board))
             self.clocks.append(Signal(f"{name} covered", level_of(self._covered(holder, self.me))))
@@ -127,13 +136,13 @@ class Signals:
             if is_seen:
                 yield Signal(name, self._small(holder, owner), holder.type)
         elif holder.form == "row":
-            for place in range(min(holder.length, _MOST_PLACES) if is_seen else 0):
+            for place in range(min(holder.length, MOST_PLACES) if is_seen else 0):
                 yield Signal(name, self.shown(holder, owner, place), holder.component.kinds)
         else:
             start = b.mul(b.sub(owner, 1), holder.counts_length) if holder.per_player else b.NO
             kinds = holder.component.items if holder.form == "bag" else ()
             yield Signal(name, level_of(b.load(b.add(start, holder.counts), 0, holder.component.total, name)))
-            for kind, item in enumerate(kinds if len(kinds) <= _MOST_KINDS else (), 1):
+            for kind, item in enumerate(kinds if len(kinds) <= MOST_KINDS else (), 1):
                 count = b.load(b.add(start, holder.counts + kind), 0, holder.component.total, name)
                 yield Signal(f"{name} {item.id}", b.clamp(count, 0, 3), holder.component)
 

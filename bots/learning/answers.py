@@ -1,0 +1,74 @@
+"""A decision that `expert` meets as it looks ahead goes in, and out comes how to go on: the options to try, and why.
+
+Thinking for a rival is dear. So it is done only by the player whose turn it is, or in a game for two, and otherwise
+rivals answer as they usually did in training. No answer depends on a choice that the rival could not have seen.
+"""
+
+from ...dsl.model.state import CHANCE, DECIDER, DECISION, STREAM, TURN_PLAYER
+from ...dsl.model.statements import PASS
+from ...engine.luck import draw, weighted
+from ...engine.portable import Ints, Reals, inlined, part
+from ..preferences import allowed
+from .expert import ARRANGES, MAY_DECLINE, SEALS, Expert, counts_for
+from .statistics import cells_of, frequency
+
+MAXIMUM, AVERAGE, PREDICTION, GUESS = range(4)  # The last is a single option, for a rival who was not thought for.
+# Marks on a line: somebody has taken up an offer, or the player has declined one. The bits between are for `GUESS`.
+TAKEN_UP, DECLINED = 1, 1 << 30
+_RARE_ROLL = 1 / 40  # Dice whose outcomes have less chance than this are sampled.
+_OFTEN, _SELDOM = 0.3, 0.2  # that an offer is taken up: too often to be worth predicting, and too seldom to allow for
+
+
+@inlined
+def branches(
+    expert: Expert, bot: int, state: Ints, offered: Ints, chances: Reals, count: int, me: int, marks: int, reach: float
+) -> tuple[int, int]:
+    """The kind of fork and its number of options, which are moved to the front. `me` is whose utility counts."""
+    decider, question, is_own = state[DECIDER], expert.questions[state[DECISION]], me == expert.world[DECIDER]
+    is_duel = expert.engine.players == 2
+    predicts = is_own and (me == state[TURN_PLAYER] or is_duel)
+    if decider == CHANCE:
+        return AVERAGE, _outcomes(expert, state, offered, chances, count, reach)
+    if decider == me:
+        count = allowed(expert.preferences, bot, state, offered, count) if is_own else count
+        if is_duel or question != MAY_DECLINE or not marks & DECLINED:
+            return MAXIMUM, count
+    if question == MAY_DECLINE:
+        declines = frequency(counts_for(expert, bot), cells_of(state, PASS))
+        is_settled = decider == me or (marks & TAKEN_UP != 0 and not is_duel)
+        if predicts and not is_settled and (is_duel or declines > 1 - _OFTEN):
+            return PREDICTION, count
+        offered[0], offered[1] = PASS, offered[0] or offered[1]
+        chances[0], chances[1] = declines, 1 - declines
+        return AVERAGE, 1 if is_settled or declines > 1 - _SELDOM else 2
+    if predicts and question != ARRANGES and question != SEALS:
+        return PREDICTION, count
+    offered[0] = _usual(expert, bot, state, offered, count, question == SEALS)
+    return AVERAGE if question == SEALS else GUESS, 1
+
+
+@inlined
+def _outcomes(expert: Expert, state: Ints, offered: Ints, chances: Reals, count: int, reach: float) -> int:
+    """Keeps all outcomes of a small roll, or else one at random."""
+    weights, total = part(offered, expert.engine.most_options, count), 0
+    if not expert.dice[state[STREAM]] or reach < _RARE_ROLL * count:
+        offered[0], expert.lucky[0] = offered[weighted(expert.streams, weights, count)], 1
+        return 1
+    for index in range(count):
+        total += weights[index]
+    for index in range(count):
+        chances[index] = weights[index] / total
+    return count
+
+
+@inlined
+def _usual(expert: Expert, bot: int, state: Ints, offered: Ints, count: int, is_drawn: bool) -> int:
+    """The option that was taken most often in training, or one drawn by how often each was."""
+    counts, total, best, answer = counts_for(expert, bot), 0.0, 0.0, 0
+    for index in range(count):
+        weight = frequency(counts, cells_of(state, offered[index]))
+        total += weight
+        if total * (draw(expert.streams) >> 10) < weight * (1 << 52) if is_drawn else weight > best:
+            best, answer = weight, offered[index]
+    expert.lucky[0] |= is_drawn
+    return answer

@@ -1,0 +1,74 @@
+"""A state and a player go in, and out come the signals that the player's features are made of."""
+
+from math import prod
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ...dsl.model.expressions import Function
+from ...dsl.model.program import SCORES, Measure, Program, Readout
+from ...dsl.model.state import FAULT
+from ...dsl.model.types import NUMBER
+from ...engine.portable import Engine, Ints, inlined, part, ragged, read, slots, table
+from ..readers import once, reader_for
+from .features import Features
+from .signals import LEVELS, WIDEST
+
+_LEVELS = np.array(LEVELS, np.int32)
+
+
+class Encoder(NamedTuple):
+    """The first signals are the levels of the score's `items`, and `machine` reads the rest."""
+
+    machine: Any
+    items: int
+    signals: int
+    features: int
+    levels: Ints
+    starts: Ints  # by feature: where its table is
+    uses: Ints  # ragged, by signal: each feature that it is in, followed by its stride in that feature's table
+    fresh: Ints  # room for one position's signals
+
+
+def encoder_of(program: Program, engine: Engine, features: Features) -> Encoder:
+    machine = reader_for(program, engine, features, lambda: (readout_of(program, features),))
+    starts, uses = once(program, features, lambda: _starts_and_uses(features))
+    signals = len(features.signals)
+    return Encoder(machine, features.items, signals, len(features.groups), _LEVELS.data, starts, uses, slots(signals))
+
+
+def readout_of(program: Program, features: Features) -> Readout:
+    functions = (
+        Function(f"$signal.{number}", (features.me,), signal.expr)
+        for number, signal in enumerate(features.signals[features.items :])
+    )
+    return Readout("signals", tuple(Measure(program.about, NUMBER, function) for function in functions))
+
+
+def _starts_and_uses(features: Features) -> tuple[Ints, Ints]:
+    uses: list[list[int]] = [[] for _ in features.signals]
+    for feature, (name, group) in enumerate(features.groups):
+        for axis, number in enumerate(group):
+            uses[number] += feature, prod(features.tables[name][1][axis + 1 :])
+    return table(features.tables[name][0] for name, _ in features.groups), ragged(uses)
+
+
+@inlined
+def score_of(engine: Engine, state: Ints, player: int, items: Ints, count: int) -> int:
+    """A score that has no meaning until the game is over counts as 0, as do its first `count` items."""
+    score = read(engine.machine, state, SCORES, player, items)
+    if state[FAULT]:
+        state[FAULT] = score = 0
+        for item in range(count):
+            items[item] = 0
+    return score
+
+
+@inlined
+def encode(engine: Engine, encoder: Encoder, state: Ints, player: int, signals: Ints) -> int:
+    """Writes the player's signals, and returns their score."""
+    score = score_of(engine, state, player, signals, encoder.items)
+    for item in range(encoder.items):
+        signals[item] = encoder.levels[min(max(signals[item], -WIDEST), WIDEST) + WIDEST]
+    read(encoder.machine, state, 0, player, part(signals, encoder.items, encoder.signals - encoder.items))
+    return score

@@ -1,0 +1,113 @@
+"""Networks go in, and out comes the memory in which `expert` plays a large game, for one thread."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ...dsl.model.program import Program
+from ...dsl.model.state import Variable, Zone
+from ...dsl.model.statements import PASS, Decision
+from ...dsl.model.types import Finite
+from ...engine.knowledge import Knowledge
+from ...engine.portable import Engine, Ints, Reals, as_reals, inlined, numbers, part, reals, slots, table
+from ..preferences import Preferences
+from .models import NetworkModel
+from .statistics import no_counts
+from .utility import Utility, utility_of
+
+MOST_FORKS = 32  # along one line. Further choices are made at random.
+WHOLES, AMOUNTS = 10, 4  # in the record of a fork
+# What a decision is to the one who makes it: a plain choice, an offer, their part of a simultaneous choice, or where
+# and how to lay a piece of their own.
+WEIGHS, MAY_DECLINE, SEALS, ARRANGES = range(4)
+_LOOKS, _TRAINING_LOOKS = 12, 2
+_STEPS, _TRAINING_STEPS = 400, 200
+_AUDIT = 32
+
+
+class Expert(NamedTuple):
+    engine: Engine
+    knowledge: Knowledge
+    preferences: Preferences
+    utility: Utility
+    questions: Ints  # by decision
+    dice: Ints  # by stream: whether its odds are known to all
+    counts: Reals  # one model after another, as they were counted in training
+    count_size: int
+    counted: Reals  # by this thread
+    most_looks: int
+    steps: int  # for one look at one option
+    audit: int  # One decision in so many has a second look at all its options, or none if this is 0.
+    world: Ints
+    root_options: Ints
+    states: Ints  # by fork, as are the next four
+    offers: Ints
+    chances: Reals
+    wholes: Ints
+    amounts: Reals
+    means: Reals  # by option of the query, as are the next three
+    looks: Ints
+    variances: Reals
+    again: Ints
+    streams: Ints  # two: for a line, and for resampling
+    lucky: Ints  # one cell: whether the last look sampled anything, or met the end of the game
+    work: Ints  # one cell
+    stop: Ints
+
+
+def expert_of(
+    program: Program,
+    engine: Engine,
+    knowledge: Knowledge,
+    preferences: Preferences,
+    models: Sequence[NetworkModel | None],
+    stop: Ints,
+    in_training: bool = False,
+) -> Expert:
+    depths, most, counted = MOST_FORKS + 1, engine.most_options, no_counts(program)
+    return Expert(
+        engine=engine,
+        knowledge=knowledge,
+        preferences=preferences,
+        utility=utility_of(program, engine, models, in_training),
+        questions=table([WEIGHS, *(_question(program, decision) for decision in program.decisions)]),
+        dice=table(stream.component is None for stream in program.streams),
+        counts=as_reals(np.concatenate([model.counts for model in dict.fromkeys(filter(None, models))])),
+        count_size=len(counted),
+        counted=as_reals(counted),
+        most_looks=_TRAINING_LOOKS if in_training else _LOOKS,
+        steps=_TRAINING_STEPS if in_training else _STEPS,
+        audit=_AUDIT if in_training else 0,
+        world=slots(engine.size),
+        root_options=slots(2 * most),
+        states=slots(depths * engine.size),
+        offers=slots(depths * 2 * most),
+        chances=reals(depths * most),
+        wholes=numbers(depths * WHOLES),
+        amounts=reals(depths * AMOUNTS),
+        means=reals(most),
+        looks=numbers(most),
+        variances=reals(most),
+        again=numbers(most),
+        streams=numbers(2),
+        lucky=numbers(1),
+        work=numbers(1),
+        stop=stop,
+    )
+
+
+def _question(program: Program, decision: Decision) -> int:
+    if decision.secret:
+        return SEALS
+    if decision.kind == "action":
+        return MAY_DECLINE if any(offer.var.lo == PASS for offer in decision.offers) else WEIGHS
+    holders: list[Variable | Zone] = [*program.zones.values(), *program.variables.values()]
+    if board := decision.type and program.board_of(decision.type):
+        return ARRANGES if all(one.per_player for one in holders if one.board is board) else WEIGHS
+    return ARRANGES if isinstance(decision.type, Finite) and decision.type.upright else WEIGHS
+
+
+@inlined
+def counts_for(expert: Expert, bot: int) -> Reals:
+    return part(expert.counts, expert.utility.network.models[bot] * expert.count_size, expert.count_size)

@@ -1,0 +1,117 @@
+"""The value function of `expert`: the score, plus the output of a small neural network over the features.
+
+Each feature picks one row of weights from its table, and the rows add up to a hidden layer. The sum is kept in 16-bit
+integers and updated only for the features that change, as in the NNUE networks of shogi and chess.
+
+The output layer is fixed. One unit counts as it is, a few count only around one stage of the game each, and the rest
+count by their absolute value, half of them for and half against. Unlike a rectifier, that cannot be driven flat by the
+trend of a whole game.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...dsl.model.program import Program
+from ...engine.portable import (
+    LANES,
+    Engine,
+    Ints,
+    Reals,
+    add_difference,
+    aligned,
+    inlined,
+    part,
+    portable,
+    real_table,
+    slots,
+    table,
+)
+from .encoding import Encoder, encode, encoder_of
+from .models import FIXED_POINT, NetworkModel
+from .network_features import network_features_of
+
+LINEAR = 9  # units that count with their sign
+FULL_WEIGHT, _STAGE_WEIGHT, _HIDDEN_WEIGHT = 64, 52, 12
+
+
+def output_weights(stages: int) -> NDArray[np.int32]:
+    """By stage and unit, in parts of `FULL_WEIGHT`."""
+    weights = np.tile(_HIDDEN_WEIGHT * (1 - 2 * (np.arange(LANES) % 2)), (stages, 1))
+    distances = np.abs(np.linspace(0, LINEAR - 2, stages)[:, None] - np.arange(LINEAR - 1))
+    weights[:, 0], weights[:, 1:LINEAR] = FULL_WEIGHT, np.rint(_STAGE_WEIGHT * np.maximum(0, 1 - distances / 2))
+    return weights.astype(np.int32)
+
+
+class Network(NamedTuple):
+    """An accumulator holds the last position that one model saw for one player, with the rows that counted."""
+
+    encoder: Encoder
+    stage: int  # which signal that is
+    stages: int
+    outputs: Ints
+    models: Ints  # by bot
+    rows: Ints  # one model after another, as are the next two
+    biases: Reals
+    units: Reals
+    changed: Ints  # scratch
+    seen: Ints  # by accumulator and signal
+    indexes: Ints  # by accumulator and feature
+    sums: Ints  # by accumulator and unit
+
+
+def network_of(program: Program, engine: Engine, by_bot: Sequence[NetworkModel | None]) -> Network:
+    features, models = network_features_of(program), list(dict.fromkeys(filter(None, by_bot)))
+    encoder, stages = encoder_of(program, engine, features), len(models[0].biases)
+    rows = aligned(models[0].rows if len(models) == 1 else np.concatenate([model.rows for model in models]))
+    offsets = np.repeat(np.arange(len(models)) * len(models[0].rows), engine.players)
+    indexes = (offsets[:, None] + np.asarray(encoder.starts)[: encoder.features]).astype(np.int32)
+    return Network(
+        encoder=encoder,
+        stage=features.stage,
+        stages=stages,
+        outputs=output_weights(stages).ravel().data,
+        models=table(models.index(model) if model else 0 for model in by_bot),
+        rows=rows.ravel().data,
+        biases=real_table(bias for model in models for bias in model.biases),
+        units=real_table(model.unit / (FIXED_POINT * FULL_WEIGHT) for model in models),
+        changed=slots(encoder.signals + 1),
+        seen=slots(len(offsets) * encoder.signals),
+        indexes=indexes.ravel().data,
+        sums=aligned(rows[indexes].sum(axis=1, dtype=np.int16)).ravel().data,
+    )
+
+
+@portable
+def network_value(engine: Engine, network: Network, model: int, state: Ints, player: int) -> float:
+    """The final score that the model expects for the player."""
+    accumulator, signals = model * engine.players + player - 1, network.encoder.fresh
+    score = encode(engine, network.encoder, state, player, signals)
+    sums, stage = part(network.sums, accumulator * LANES, LANES), signals[network.stage]
+    _move_to(network, accumulator, signals, sums)
+    outputs, total = part(network.outputs, stage * LANES, LANES), 0
+    for unit in range(LANES):
+        total += outputs[unit] * (sums[unit] if unit < LINEAR else abs(sums[unit]))
+    return score + network.biases[model * network.stages + stage] + total * network.units[model]
+
+
+@inlined
+def _move_to(network: Network, accumulator: int, signals: Ints, sums: Ints) -> None:
+    encoder, rows, changed = network.encoder, network.rows, network.changed
+    seen, uses = part(network.seen, accumulator * encoder.signals, encoder.signals), encoder.uses
+    indexes = part(network.indexes, accumulator * encoder.features, encoder.features)
+    changes = 0
+    for signal in range(encoder.signals):  # with no branch, which would be guessed wrong
+        changed[changes] = signal
+        changes += signals[signal] != seen[signal]
+    for index in range(changes):
+        signal = changed[index]
+        change, seen[signal] = signals[signal] - seen[signal], signals[signal]
+        use, end = uses[signal], uses[signal + 1]
+        while use < end:
+            before = indexes[uses[use]]
+            indexes[uses[use]] = after = before + change * uses[use + 1]
+            add_difference(sums, part(rows, after * LANES, LANES), part(rows, before * LANES, LANES))
+            use += 2

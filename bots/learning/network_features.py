@@ -1,0 +1,119 @@
+"""A checked program goes in, and out come the features of `expert`'s network.
+
+They are fewer than an n-tuple network's, since the hidden layer finds most combinations for itself. But they see more:
+whole hands, counters on pieces, lasting effects, and how the rivals stand.
+"""
+
+from collections.abc import Iterator
+from functools import partial, reduce
+from itertools import combinations, groupby
+
+from ...dsl.checker import build as b
+from ...dsl.model.expressions import Expr
+from ...dsl.model.program import Program
+from ...dsl.model.state import Variable, Zone
+from ...dsl.model.types import NUMBER
+from ..readers import once
+from .conditions import conditions
+from .features import Features, Group, features_from, neighbours_on, patterns_on, shapes_on
+from .goals import Goal
+from .signals import MOST_KINDS, MOST_PLACES, Signal, Signals, level_of
+
+_MOST_ROWS = 120_000
+_LONGEST_ROW, _MOST_COUNTED, _MOST_CROSSED = 64, 64, 8  # places of a row, kinds of a hand, and a player's numbers
+
+
+def network_features_of(program: Program) -> Features:
+    return once(program, "network", lambda: features_from(program, _groups, _MOST_ROWS))
+
+
+def _groups(signals: Signals, items: list[Signal], goals: list[Goal]) -> Iterator[Group]:
+    """The most useful come first, since a very large game keeps only so many."""
+    stage, met = signals.stage, list(conditions(signals))
+    aims = [one for goal in goals for one in (goal.distance, goal.crowding, goal.detail, *goal.needs, *goal.reaches)]
+    for signal in (stage, signals.turn, signals.moment, *signals.clocks, *aims, *signals.own, *items, *met):
+        yield "", [signal]
+    for signal in (*signals.background, *_effects(signals), *_rivals_numbers(signals)):
+        yield "", [signal]
+    for zone in signals.program.zones.values():
+        yield from _pieces(signals, zone, signals.me, zone.about.id)
+        if zone.per_player and zone.seen_by == "everyone" and not zone.board and signals.program.players == 2:
+            yield from _pieces(signals, zone, signals.rivals()[0], f"rival's {zone.about.id}")
+    for item, tests in groupby(met, lambda signal: signal.name.split()[0]):
+        yield "", [Signal(f"{item} nearest", _largest([one.expr for one in tests])), stage]
+
+    cell_types = [layer.board.cell for layer in signals.layers]
+    numbers = [one for one in signals.own if one.type == NUMBER][:_MOST_CROSSED]
+    markers = [one for one in signals.own if one.type in cell_types][:_MOST_CROSSED]
+    for goal in goals:
+        yield "", [goal.distance, stage]
+        yield from (("", [goal.detail, own]) for own in (*numbers, *markers))
+        yield from (("", [need, own]) for need in goal.needs for own in numbers)
+        yield from (("", [goal.distance, reach, own]) for reach in goal.reaches for own in numbers)
+    for layer in signals.layers:
+        when = [] if layer.holder.per_player else [signals.turn]  # On a shared board it matters who moves next.
+        yield from ((cell, [face, *when]) for cell, face in layer.faces.items())
+        yield from ((way, [layer.faces[cell], layer.faces[other], *when]) for cell, way, other in neighbours_on(layer))
+        yield from ((place, [*cells, *when]) for place, cells in patterns_on(signals, layer))
+        yield from ((place, [*cells, *when]) for place, cells in (shapes_on(layer) if when else ()))
+        for cell, sort in layer.sorts.items():
+            own = [one for one in markers if one.type is layer.board.cell] + [goal.card for goal in goals]
+            yield from ((cell, [sort, one]) for one in own)
+    for layer, other in combinations(signals.layers, 2):
+        for cell in layer.faces if layer.board is other.board else ():
+            both = [layer.sorts[cell], other.sorts[cell]]
+            yield cell, both
+            yield from ((cell, [*both, one]) for one in markers if one.type is layer.board.cell)
+
+
+def _pieces(signals: Signals, zone: Zone, owner: Expr, name: str) -> Iterator[Group]:
+    """What the common signals leave out of a zone that the player can see."""
+    pieces, kinds = zone.component, zone.component.kinds
+    if zone.seen_by == "nobody" or (zone.seen_by == "owner" and not zone.per_player) or zone.form == "pile":
+        return
+    if zone.form == "bag":
+        start = b.mul(b.sub(owner, 1), zone.counts_length)
+        for kind, item in enumerate(pieces.items[:_MOST_COUNTED] if zone.per_player else (), 1):
+            if len(pieces.items) > MOST_KINDS or pieces.copies[kind - 1] > 3:
+                count = b.load(b.add(start, zone.counts + kind), 0, pieces.total, name)
+                yield "", [Signal(f"{name} all {item.id}", level_of(count))]
+        return
+    places = list(zone.board.positions if zone.board else range(min(zone.length, _LONGEST_ROW)))
+    start = b.mul(b.sub(owner, 1), zone.length) if zone.per_player else b.NO
+    for place in places:
+        face = Signal(name, signals.shown(zone, owner, place), kinds)
+        if not zone.board and (place >= MOST_PLACES or (zone.length > 1 and not zone.per_player)):
+            yield "" if zone.per_player else place, [face]  # In a market the place may set the price.
+        for word, counter in pieces.counters.items():
+            amount = b.load(b.add(start, counter.address + zone.first + place), 0, counter.hi, name)
+            yield "", [face, Signal(f"{name} {word}", level_of(amount))]
+    if zone.per_player and not zone.board and zone.length > 1 and max(pieces.copies, default=0) > 1:
+        for kind, item in enumerate(pieces.items[:_MOST_COUNTED], 1):
+            is_kind = [int(kinds.kind_of(face) == kind) for face in range(kinds.size + 1)]
+            count = b.add(*(b.lookup(is_kind, signals.shown(zone, owner, place)) for place in places))
+            yield "", [Signal(f"{name} all {item.id}", level_of(count))]
+
+
+def _effects(signals: Signals) -> Iterator[Signal]:
+    """How long each lasting effect has left. Its timers lie side by side, one for each player."""
+    program = signals.program
+    for name in program.sections.get("effects", {}):
+        timers = [address for address, slot in enumerate(program.layout.slots) if slot.source == name]
+        if len(timers) == program.players and name not in program.variables and name not in program.zones:
+            longest = program.layout.slots[timers[0]].hi
+            yield Signal(f"{name} lasts", level_of(b.load(b.add(signals.me, timers[0] - 1), 0, longest, name)))
+
+
+def _rivals_numbers(signals: Signals) -> Iterator[Signal]:
+    """With one rival, the common signals have these already."""
+
+    def is_open_number(one: Variable) -> bool:
+        return one.per_player and one.seen_by == "everyone" and one.type == NUMBER and not one.board
+
+    for one in filter(is_open_number, signals.program.variables.values()) if signals.program.players > 2 else ():
+        most = _largest([signals.shown(one, rival) for rival in signals.rivals()])
+        yield Signal(f"rivals' most {one.about.id}", level_of(most))
+
+
+def _largest(numbers: list[Expr]) -> Expr:
+    return reduce(partial(b.binary, "max"), numbers)

@@ -1,0 +1,162 @@
+"""A game and an effort go in, and out comes the network that `expert` gets by playing itself.
+
+A batch of games is learnt from while the next one is played, together with some earlier games drawn at random.
+"""
+
+import math
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...dsl.model.program import SCORES
+from ...engine.portable import LANES, aligned, slots
+from ..kernels import kernel_for
+from ..preferences import preferences_of
+from .batches import SHAPING, Batches, exploration_for, mean_and_spread
+from .expert import expert_of
+from .gradient import Descent, descend
+from .models import FIXED_POINT, NetworkModel
+from .network import FULL_WEIGHT, LINEAR, output_weights
+from .selfplay import ENTRIES, IS_UNFINISHED, Trajectory
+from .statistics import no_counts
+from .transfer import transferred
+
+# An effort of 1 ends after so much work, in steps of look-ahead, or so many games, which is fewer for a simple game.
+_WORK, _FEWEST_GAMES, _GAMES_A_ROW, _MOST_GAMES = 1_000_000_000, 20_000, 4, 150_000
+_CONTINUED = 0.25  # the share of that for a training that starts from other weights
+_BATCH = 32
+_RATE, _CONTINUED_RATE, _LAST_RATE = 0.1, 0.05, 0.005  # the share of an error that is put right
+_EXPLORATION = 3
+_REPLAYS, _MOST_KEPT, _MOST_KEPT_SIGNALS = 2, 1000, 30_000_000  # Each game is learnt from so many more times.
+_NOISE = 0.02  # in the first weights, without which the hidden units would all learn the same
+# At first, scoring items that are seldom earned count extra, or a plan that takes many turns would never be found.
+_OPTIMISM, _OPTIMISM_FADES, _OPTIMISM_ENDS = 0.7, 0.3, 0.8
+_MEMORY = 0.95  # of running averages, from one batch to the next
+
+
+class NetworkTrainer:
+    def __init__(self, batches: Batches, key: str) -> None:
+        self.batches, self.program, self.key, features = batches, batches.game.program, key, batches.features
+        self.rows, self.rates = aligned(np.zeros((features.weights, LANES), np.float32)), np.ones(features.weights)
+        self.biases, self.counts = np.zeros(features.signals[features.stage].size), no_counts(self.program)
+        self.spread = self.unit = 1.0
+        self.games = self.work = 0
+        self.random = np.random.default_rng(batches.key)
+        self.kept: deque[tuple[Trajectory, NDArray[np.float64]]] = deque()
+        bodies = ((item.about.id, item.function.body) for item in self.program.readouts[SCORES].measures)
+        self.items = [f"{name} {body.lo} {body.hi}" for name, body in bodies]
+        self.earned = np.zeros(len(self.items))  # how often each item is above 0
+        self.new_items, self.has_new_goals = np.ones(len(self.items)), True
+
+    def train(self, effort: float, parent: NetworkModel | None, progress: Callable[[int, int], None]) -> NetworkModel:
+        effort *= _CONTINUED if parent else 1
+        most_games = math.ceil(effort * min(_MOST_GAMES, _FEWEST_GAMES + _GAMES_A_ROW * len(self.rows)))
+        progress(0, most_games)
+        if parent:
+            self._inherit(parent)
+        played = self._play(0, lambda: None)
+        exploration = exploration_for(played, _EXPLORATION)
+        if not parent:
+            self._initialise(played)
+        learn = partial(self._learn, played, 0.0, 0.0)
+        while (done := max(self.work / (effort * _WORK), self.games / most_games)) < 1:
+            progress(self.games, round(self.games / done))
+            played = self._play(exploration, learn)
+            rate = _LAST_RATE + (_CONTINUED_RATE if parent else _RATE) * (1 - done)
+            optimism = min(max((_OPTIMISM_ENDS - done) / (_OPTIMISM_ENDS - _OPTIMISM_FADES), 0.0), 1.0)
+            learn = partial(self._learn, played, rate, optimism)
+        learn()
+        progress(self.games, self.games)
+        return self._model()
+
+    def _initialise(self, played: list[Trajectory]) -> None:
+        """From a batch that was played with no weights, to find the scale of the game."""
+        features, (mean, spread) = self.batches.features, mean_and_spread(played)
+        self.spread = spread or 1.0
+        self.unit = max(self.spread, abs(mean) / 8)
+        for start, shape in features.tables.values():
+            if len(shape) == 1:
+                noise = self.random.random((shape[0], LANES - LINEAR)) * 2 - 1
+                self.rows[start : start + shape[0], LINEAR:] = _NOISE * noise
+        for name in features.distances.values():
+            start, (size,) = features.tables[name]
+            self.rows[start : start + size, 0] = np.array(SHAPING[:size]) * (self.spread / self.unit)
+
+    def _inherit(self, parent: NetworkModel) -> None:
+        """Only what is new or changed is explored afresh, so that the rest is not unsettled."""
+        features = self.batches.features
+        self.spread, self.unit = parent.spread, parent.unit
+        self.biases[:] = parent.biases[np.minimum(np.arange(len(self.biases)), len(parent.biases) - 1)]
+        rows, sources = transferred(parent, features)
+        self.rows[rows], self.rates[rows] = parent.rows[sources] / FIXED_POINT, parent.rates[sources]
+        self.new_items = np.array([item not in parent.items for item in self.items], np.float64)
+        self.has_new_goals = any(features.labels[card] != parent.labels.get(card) for card in features.goal_cards)
+
+    def _model(self) -> NetworkModel:
+        features, rows = self.batches.features, aligned(np.rint(self.rows * FIXED_POINT).astype(np.int16))
+        weights = rows, self.biases.copy(), self.rates.astype(np.float32), self.counts
+        return NetworkModel(self.key, self.spread, features.tables, self.unit, features.labels, self.items, *weights)
+
+    def _play(self, exploration: int, meanwhile: Callable[[], None]) -> list[Trajectory]:
+        batches, program, model = self.batches, self.program, self._model()
+
+        def task(numbers: range, trajectories: Sequence[Trajectory]) -> tuple[NDArray[np.float64], int]:
+            none = preferences_of(program, batches.engine, [None])
+            expert = expert_of(program, batches.engine, batches.game.knowledge, none, [model], batches.stop, True)
+            batches.episodes(expert, numbers, trajectories, exploration)
+            return np.asarray(expert.counted), expert.work[0]
+
+        played, results = batches.play(range(self.games, self.games + _BATCH), task, meanwhile)
+        self.counts = sum((counted for counted, _ in results), _MEMORY * self.counts)
+        self.games, self.work = self.games + _BATCH, self.work + sum(work for _, work in results)
+        return played
+
+    def _learn(self, played: list[Trajectory], rate: float, optimism: float) -> None:
+        batches, features, players = self.batches, self.batches.features, self.program.players
+        self._rescale(played)
+        fresh = list(zip(played, self._targets(played, optimism), strict=True))
+        self.kept += fresh
+        again = [self.kept[index] for index in self.random.integers(0, len(self.kept), _REPLAYS * len(played))]
+        encoder, outputs = batches.encoder(), output_weights(len(self.biases)) * (self.unit / FULL_WEIGHT)
+        weights: Any = (array.ravel().data for array in (outputs, self.rows, self.rates, self.biases))
+        starts, hidden = np.asarray(encoder.starts)[: encoder.features], aligned(np.zeros(LANES, np.float32))
+        scratch = slots(players * encoder.signals), np.tile(starts, players).data, hidden.data
+        # With no rate, the biases alone find the level of the scores.
+        fixed = batches.engine, encoder, features.stage, *weights, *scratch, rate, rate / 10 or 0.1, 4 * self.unit
+        for trajectory, targets in (*again, *fresh):
+            descent = Descent._make((*fixed, trajectory, targets.copy().data))
+            kernel_for(descend, descent)(descent)
+        size = encoder.signals * max(1, *(trajectory.facts[ENTRIES] for trajectory in played))
+        while len(self.kept) > min(_MOST_KEPT, _MOST_KEPT_SIGNALS // size):
+            batches.spare.append(self.kept.popleft()[0])
+
+    def _rescale(self, played: list[Trajectory]) -> None:
+        """Scores can grow many times over as play improves, and the sums must go on fitting in 16 bits."""
+        mean, spread = mean_and_spread(played)
+        self.spread += (1 - _MEMORY) * ((spread or self.spread) - self.spread)
+        while max(self.spread, abs(mean) / 8) > 2 * self.unit:
+            self.unit *= 2
+            self.rows /= 2
+
+    def _targets(self, played: list[Trajectory], optimism: float) -> NDArray[np.float64]:
+        """What each game was worth to each seat."""
+        scores, shares = (np.array([getattr(one.outcome, name) for one in played]) for name in ("scores", "shares"))
+        items = np.array([one.items for one in played])[:, : scores.shape[1] * len(self.items)]
+        gains = np.maximum(items.reshape(*scores.shape, len(self.items)), 0)
+        self.earned += max(1 - _MEMORY, _BATCH / self.games) * ((gains > 0).mean(axis=(0, 1)) - self.earned)
+        targets: NDArray[np.float64] = scores.astype(np.float64)
+        if self.program.plays_to_win:
+            targets += shares / 2  # Half a point is enough to settle a tie.
+            is_unfinished = np.array([bool(one.facts[IS_UNFINISHED]) for one in played])
+            targets[is_unfinished] = scores[is_unfinished].min(axis=1, keepdims=True)
+        for item, rarity in enumerate(self.new_items * (1 - self.earned)):
+            targets += optimism * _OPTIMISM * rarity * rarity * gains[:, :, item]
+        if optimism and self.has_new_goals:
+            seats = self.batches.game.seats
+            nearness = np.array([[self.batches.nearness(one, seat) for seat in seats] for one in played])
+            targets += optimism * self.spread * nearness
+        return targets

@@ -1,0 +1,112 @@
+"""A position at the end of a move goes in, and out comes what `expert` would give for it, in points.
+
+It plays for what the rules say. For `aim: points` that is its own expected score. For `aim: win` it is its chance of
+winning, which rises with its lead over each rival, so that it takes risks when behind and avoids them when ahead.
+"""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from ...dsl.model.program import Program
+from ...dsl.model.state import DECIDER, FAULT, OVER, Variable, Zone
+from ...engine.portable import Engine, Ints, Reals, inlined, portable, ragged, real_table, reals
+from ..outcomes import Outcome, outcome_of, settle
+from ..policy import BROKEN, UNSEEN
+from ..readers import once
+from .models import NetworkModel
+from .network import Network, network_of, network_value
+
+_WIN = 4.0  # what a sure win is worth, in spreads of the score
+_POINT = 0.25  # what a point is worth besides
+
+
+class Utility(NamedTuple):
+    """At a table of three or more, a rival is valued afresh only where the move has touched what they own."""
+
+    network: Network
+    outcome: Outcome
+    spreads: Reals  # by bot
+    win: float
+    point: float
+    belongings: Ints  # ragged, by seat from 0: its slots
+    standings: Reals  # by seat: the expected score as the decision began
+    before: Reals  # the same in the world that is being imagined, or `UNSEEN` until it is needed
+
+
+def utility_of(program: Program, engine: Engine, models: Sequence[NetworkModel | None], in_training: bool) -> Utility:
+    return Utility(
+        network=network_of(program, engine, models),
+        outcome=outcome_of(program),
+        spreads=real_table(model.spread if model else 1.0 for model in models),
+        win=_WIN if program.plays_to_win and not (in_training and program.players > 2) else 0.0,
+        point=_POINT,
+        belongings=once(program, "belongings", lambda: _belongings(program)),
+        standings=reals(engine.players + 1),
+        before=reals(engine.players + 1),
+    )
+
+
+def _belongings(program: Program) -> Ints:
+    holders: list[Variable | Zone] = [*program.variables.values(), *program.zones.values()]
+
+    def slots_of(holder: Variable | Zone, seat: int) -> range:
+        if isinstance(holder, Variable):
+            return range(holder.slot(seat), holder.slot(seat) + holder.length)
+        if holder.form in ("bag", "pile"):
+            return range(holder.count_slot(seat), holder.count_slot(seat) + 1)
+        first = holder.component.faces + holder.place(seat)
+        return range(first, first + holder.length)
+
+    seats = range(1, program.players + 1)
+    return ragged([[slot for one in holders if one.per_player for slot in slots_of(one, seat)] for seat in seats])
+
+
+@inlined
+def enter_world(engine: Engine, utility: Utility, bot: int, world: Ints, is_first: bool) -> None:
+    """Call it with each resampled state, before any position that follows from that is valued."""
+    for player in range(1, engine.players + 1):
+        utility.before[player] = UNSEEN
+        if is_first and utility.win and engine.players > 2 and player != world[DECIDER]:
+            value = network_value(engine, utility.network, utility.network.models[bot], world, player)
+            utility.standings[player] = utility.before[player] = value
+
+
+@portable
+def utility_at(
+    engine: Engine, utility: Utility, bot: int, world: Ints, state: Ints, me: int, extra: float, guessed: int
+) -> float:
+    """`extra` is what a style adds to the score. The players in the set `guessed` were not thought for."""
+    spread, outcome, model = utility.spreads[bot], utility.outcome, utility.network.models[bot]
+    if state[DECIDER] == OVER:
+        settle(engine, outcome, state)
+        if state[FAULT]:
+            return BROKEN
+        own, share = float(outcome.scores[me - 1]), outcome.shares[me - 1]
+    else:
+        own, odds = network_value(engine, utility.network, model, state, me), 1.0
+        for rival in range(1, engine.players + 1 if utility.win else 0):
+            if rival != me:
+                lag = (_standing(engine, utility, model, world, state, me, rival, guessed) - own) / spread
+                root = lag + sqrt(1.0 + lag * lag)  # like e to that power, but the same on every processor
+                odds += root * root
+        share = 1.0 / odds
+    return extra + (utility.win * spread * share + utility.point * own if utility.win else own)
+
+
+@inlined
+def _standing(
+    engine: Engine, utility: Utility, model: int, world: Ints, state: Ints, me: int, rival: int, guessed: int
+) -> float:
+    if engine.players == 2 or rival == world[DECIDER]:
+        return network_value(engine, utility.network, model, state, rival)
+    differences = 0
+    for index in range(utility.belongings[rival - 1], utility.belongings[rival]):
+        differences |= state[utility.belongings[index]] ^ world[utility.belongings[index]]
+    if not differences or guessed >> rival & 1:
+        return utility.standings[rival]
+    if utility.before[rival] == UNSEEN:
+        utility.before[rival] = network_value(engine, utility.network, model, world, rival)
+    # Only the change counts, since the rival's secrets are other ones in each world.
+    change = network_value(engine, utility.network, model, state, rival) - utility.before[rival]
+    return utility.standings[rival] + change

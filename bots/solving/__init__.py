@@ -1,0 +1,1 @@
+"""Games small enough to solve: their tree, an equilibrium of it, and the bot that plays that."""

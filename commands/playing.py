@@ -46,8 +46,8 @@ def study_options(games: int | None = 1000) -> Callable[[_Command], _Command]:
             metavar="NAME[,NAME...]",
             callback=named_bots,
             show_default=True,
-            help="`random`, `greedy`, `learned`, `search`, `expert` or a play style: one for all, or one for each player, "
-            "meeting in every seating order.",
+            help="`random`, `greedy`, `learned`, `search`, `expert` or a play style: one for all, or one for each "
+            "player, meeting in every seating order.",
         ),
         set_option,
     ]

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: test test-integration test-slow goldens mutations fuzz simulate agreement bench bench-bots picture lint types
+.PHONY: test test-integration test-slow goldens mutations fuzz playtest simulate agreement bench bench-bots bench-playtest picture lint types
 
 test: $(INSTALLED)
 	"$(BIN)/pytest" -n 2 -m "not slow and not integration"
@@ -29,6 +29,9 @@ fuzz: $(INSTALLED)
 	nice -n 15 "$(BIN)/python" tests/safety/fuzz.py build/fuzz -max_total_time=$(FUZZ_SECONDS)
 	rmdir build/fuzz/findings
 
+playtest: $(INSTALLED)
+	"$(BIN)/karesansui" playtest
+
 simulate: $(INSTALLED)
 	"$(BIN)/karesansui" simulate
 
@@ -44,6 +47,10 @@ bench-bots: $(INSTALLED)
 	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --editable ".[bench]"
 	"$(BIN)/python" benchmarks/bot_strength.py
 	"$(BIN)/python" benchmarks/connect_four_match.py
+
+# PARTS picks some of: first variant agreement seeds flaws.
+bench-playtest: $(INSTALLED)
+	"$(BIN)/python" benchmarks/playtest.py $(PARTS)
 
 picture: $(INSTALLED)
 	"$(BIN)/karesansui" score docs/garden.yaml --svg docs/garden.svg

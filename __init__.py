@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 # Nothing of the package is imported until it is asked for: pytest also loads this file under the name of the clone's
 # folder, whatever that is.
 if TYPE_CHECKING:
-    from .api import compare, load, simulate, sweep
+    from .api import compare, load, playtest, simulate, sweep
     from .dsl.diagnostics import InputError
 
 __version__ = "0.1.0"
-__all__ = ["InputError", "compare", "load", "simulate", "sweep"]
+__all__ = ["InputError", "compare", "load", "playtest", "simulate", "sweep"]
 
 
 def __getattr__(name: str) -> object:

@@ -5,7 +5,7 @@ Faulty rules raise `InputError`, and an option that cannot be used raises `Value
 """
 
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from operator import index
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
@@ -19,20 +19,18 @@ from .studies.comparison import comparison
 from .studies.documents import Comparison, Simulation, Sweep
 from .studies.lab import Lab, Listener, as_given
 from .studies.options import COMPARED_GAMES, Options
+from .studies.playtest import study
+from .studies.playtest.documents import Playtest
 from .studies.simulation import simulation
 from .studies.sweeping import sweeping
 
 
-class Settings(TypedDict, total=False):
+class CommonSettings(TypedDict, total=False):
     """`parameters` is the command line's `--set`."""
 
     players: int | None
-    games: int
     seed: int
-    bots: str | Policy | Sequence[str | Policy]
     parameters: Mapping[str, int]
-    training_seed: int
-    trainings: int
     lang: Literal["en", "ja"]
     jobs: int | None
     engine: Literal["native", "interpreter"]
@@ -40,11 +38,31 @@ class Settings(TypedDict, total=False):
     cluster: str | None
 
 
+class Settings(CommonSettings, total=False):
+    games: int
+    bots: str | Policy | Sequence[str | Policy]
+    training_seed: int
+    trainings: int
+
+
 def load(rules: str | Path = "karesansui") -> Rules:
     """Reads and checks a game or a variant, by name or path. Later edits to its files do not reach the result."""
     loaded = load_rules(rules)
     _Warnings().notes([*loaded.notes, *check(loaded.root).warnings])
     return loaded
+
+
+def playtest(
+    rules: str | Path | Rules = "karesansui",
+    *,
+    against: str | Path | Rules | None = None,
+    effort: float = 1,
+    **settings: Unpack[CommonSettings],
+) -> Playtest:
+    """Has experts play, and says what a change did, or with no baseline how healthy the game is."""
+    options, lab = _prepared(settings, CommonSettings.__annotations__)
+    with lab:
+        return study.playtest(rules, against, float(effort), options, lab)
 
 
 def simulate(rules: str | Path | Rules = "karesansui", **settings: Unpack[Settings]) -> Simulation:
@@ -84,11 +102,11 @@ class _Warnings(Listener):
                 warnings.warn(str(diagnostic), stacklevel=3)
 
 
-def _prepared(settings: Settings) -> tuple[Options, Lab]:
+def _prepared(settings: Mapping[str, Any], known: Collection[str] = Settings.__annotations__) -> tuple[Options, Lab]:
     """`index` takes NumPy's whole numbers, which JSON would not, and refuses fractions."""
     asked: dict[str, Any] = {key: value for key, value in settings.items() if value is not None}
-    if unknown := [key for key in settings if key not in Settings.__annotations__]:
-        raise TypeError(f"There is no setting `{unknown[0]}`. {suggest(unknown[0], Settings.__annotations__)}")
+    if unknown := [key for key in settings if key not in known]:
+        raise TypeError(f"There is no setting `{unknown[0]}`. {suggest(unknown[0], known)}")
     how = {key: asked.pop(key) for key in ("jobs", "engine", "out", "cluster") if key in asked}
     bots, lang = asked.pop("bots", "greedy"), asked.pop("lang", "en")
     named = bots.split(",") if isinstance(bots, str) else bots if isinstance(bots, Iterable) else [bots]

@@ -12,6 +12,7 @@ from .commands.failures import reported
 
 # Each command's module in commands/, which has a click command of the same name. It is imported when it is needed.
 COMMANDS = {
+    "playtest": "playtest",
     "simulate": "simulate",
     "compare": "compare",
     "sweep": "sweep",

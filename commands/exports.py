@@ -35,7 +35,7 @@ class Exports:
     def __init__(self, shared: dict[str, Any], rules: Sequence[str], others: Iterable[Path | None] = ()) -> None:
         from ..dsl.loading.rules import load_rules
 
-        self._paths = {option: path for option in ("html", "csv") if (path := shared[option])}
+        self._paths = {option: path for option in ("html", "csv") if (path := shared.get(option))}
         self._rules = {name: load_rules(name) for name in rules if self._paths}
         self._shared = shared
         taken = {Path(file): "one of the rule files" for loaded in self._rules.values() for file in loaded.files}

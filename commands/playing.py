@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -35,7 +36,7 @@ def named_bots(_context: click.Context, _: click.Parameter, names: str | None) -
         raise click.BadParameter(str(error)) from None
 
 
-def study_options(games: int | None = 1000) -> Callable[[_Command], _Command]:
+def study_options(games: int | None = 1000, trainings: bool = True) -> Callable[[_Command], _Command]:
     """The command takes them as `**shared`, and hands that to `conduct`. With no `games`, a file says what to play."""
     played: list[Callable[[_Command], _Command]] = [
         players_option,
@@ -51,9 +52,7 @@ def study_options(games: int | None = 1000) -> Callable[[_Command], _Command]:
         ),
         set_option,
     ]
-    options: list[Callable[[_Command], _Command]] = [
-        *(played if games else ()),
-        _number("--seed", click.INT, 1, "The same seed gives the same games."),
+    trained: list[Callable[[_Command], _Command]] = [
         _number("--training-seed", click.INT, 1, "Another one trains bots that learn afresh."),
         click.option(
             "--trainings",
@@ -62,6 +61,11 @@ def study_options(games: int | None = 1000) -> Callable[[_Command], _Command]:
             help="How many times a bot that learns is trained. The games are shared out among them, and the intervals "
             f"allow for the luck of training.  [default: {TRAININGS}]",
         ),
+    ]
+    options: list[Callable[[_Command], _Command]] = [
+        *(played if games else ()),
+        _number("--seed", click.INT, 1, "The same seed gives the same games."),
+        *(trained if trainings else ()),
         click.option(
             "--out",
             type=click.Path(file_okay=False, path_type=Path),
@@ -107,15 +111,14 @@ def conduct(
     from ..views.terminal import console
     from .progress import Progress
 
-    asked = {key: shared[key] for key in ("players", "games", "seed", "bots", "overrides", "training_seed", "lang")}
-    asked["trainings"] = shared.get("trainings")
+    asked = {field.name: shared[field.name] for field in fields(Options) if field.name in shared}
     progress = Progress()
     lab = Lab(shared["jobs"], shared["engine"], shared["out"], shared["cluster"], progress)
     try:
         with lab, _stopping_on_interrupt(lab), progress:
             document = study(Options(**asked), lab)
         if document["interrupted"]:
-            played = f" after {progress.done:,} of {progress.games or asked['games']:,} games"
+            played = f" after {progress.done:,} of {progress.games or Options(**asked).games:,} games"
             played *= document["study"] != "tune"  # Its report says how far it came.
             print_notice(f"Interrupted{played}.{' The same command will go on from here.' * bool(shared['out'])}")
         if shared["output_format"] == "json":

@@ -29,6 +29,6 @@ def print_project(folder: Path, written: int, kept: int, samples: list[PurePosix
         "",
         f"  karesansui show {variant.stem}",
         "  karesansui test",
-        f"  karesansui simulate {variant.stem}",
+        f"  karesansui playtest {variant.stem}",
     ]
     console.print(safe("\n".join(lines)), soft_wrap=True)

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -13,14 +14,14 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 
 def run(*words):
-    few_games = ["--games", "20"] if words[0] in ("simulate", "compare") else []
-    return CliRunner().invoke(main, [*words, *few_games])
+    least_effort = ["--effort", "0.001", "--players", "2"] if words[0] == "playtest" else []
+    return CliRunner().invoke(main, [*words, *least_effort])
 
 
 @pytest.mark.parametrize("page", ["tutorial.md", "tutorial.ja.md"])
 def test_a_tutorial_can_be_followed(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    printed = {}
+    printed = defaultdict(str)
     for kind, block in re.findall(r"```(yaml|console)\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL):
         if kind == "yaml":
             Path(block.split()[1]).write_text(block, "utf-8")
@@ -31,9 +32,10 @@ def test_a_tutorial_can_be_followed(page, tmp_path, monkeypatch):
                 continue
             result = run(*words)
             assert result.exit_code == 0, result.output
-            printed[words[0]] = result.output
+            printed[words[0]] += result.output
     assert "2 passed" in printed["test"]
-    assert "rob_cost" in printed["compare"]
+    assert "changes rob_cost from 2 to 3" in printed["playtest"]
+    assert "changes virtue_cap from 6 to 8" in printed["playtest"]
 
     card = Path("rules/gardeners/novice.yaml")
     card.write_text(card.read_text("utf-8").replace("mossy(", "mosy("), "utf-8")

@@ -12,6 +12,8 @@ from types import SimpleNamespace
 import pytest
 
 from karesansui.commands.progress import Progress
+from karesansui.dsl.cache import Cache
+from planted_flaws import HARVEST
 from study_games import CHORES, document, invoke, untimed, write
 
 pytestmark = pytest.mark.integration
@@ -119,3 +121,11 @@ def test_an_unreachable_scheduler_is_a_clear_error():
     assert "cannot reach a Dask scheduler" in done.stderr
     assert address in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_playtest_is_the_same_on_a_cluster(cluster, tmp_path, monkeypatch):
+    def run(*more):
+        monkeypatch.setattr("karesansui.studies.playtest.games._CACHE", Cache(str(tmp_path / f"games{len(more)}")))
+        return untimed(document("playtest", HARVEST, "--players", 3, "--effort", 0.002, *more))
+
+    assert run("--cluster", cluster.address) == run()

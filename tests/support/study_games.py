@@ -83,8 +83,8 @@ def write(**files):
         Path(f"{name}.yaml").write_text(text, encoding="utf-8")
 
 
-def invoke(*args):
-    return CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False, env={"COLUMNS": "200"})
+def invoke(*args, columns=200):
+    return CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False, env={"COLUMNS": str(columns)})
 
 
 def document(*args):

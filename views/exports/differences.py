@@ -11,10 +11,14 @@ from .vega import BLUE, FAINT, GREEN, RED
 _HOLDS = {True: (GREEN, "holds"), False: (RED, "does not hold"), None: (FAINT, "not settled")}
 
 
-def differences(variant: Variant, family: str) -> list[Intervals]:
+def _needs(verdict: Verdict) -> str:
+    return f"needs {verdict['games_needed']:,}{' *' * verdict['fails_correction']}"
+
+
+def differences(variant: Variant, family: str, undecided: Callable[[Verdict], str] = _needs) -> list[Intervals]:
     def row(metric: Metric) -> Row:
         sides = f"{shown(metric['baseline'], metric['kind'])} → {shown(metric['variant'], metric['kind'])}"
-        return _row(metric, metric, *_judged(metric), sides)
+        return _row(metric, metric, *_judged(metric, undecided), sides)
 
     return _by_kind(variant, lambda metric: metric["family"] == family, row)
 
@@ -44,7 +48,7 @@ def _row(metric: Metric, verdict: Verdict, colour: str, note: str, aside: str = 
     return Row(metric_label(metric), verdict["difference"], verdict["ci"], colour, note, band, aside)
 
 
-def _judged(metric: Metric) -> tuple[str, str]:
+def _judged(metric: Metric, undecided: Callable[[Verdict], str]) -> tuple[str, str]:
     if metric.get("withheld"):
         return FAINT, NOT_JUDGED
     if metric["verdict"] == "differs":
@@ -52,4 +56,4 @@ def _judged(metric: Metric) -> tuple[str, str]:
     star = " *" * metric["fails_correction"]
     if metric["verdict"] == "same":
         return GREEN, f"same within {margin_of(metric, metric['kind'])}{star}"
-    return FAINT, f"needs {metric['games_needed']:,}{star}"
+    return FAINT, undecided(metric)

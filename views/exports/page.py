@@ -15,7 +15,7 @@ from ..comparison import change_lines, conclusion
 from ..drawing import Painter, boards_of
 from ..pages import render
 from ..sentences import label
-from . import differences, plots, vega
+from . import differences, playtest, plots, vega
 from .health import Health
 from .landscape import Landscape
 
@@ -43,6 +43,7 @@ def page_of(document: Record, replay: Replay, lang: str = "en", wanted: Sequence
         "Health": Health,
         "Landscape": Landscape,
         "differences": differences,
+        "playtest": playtest,
         "change_lines": change_lines,
         "conclusion": conclusion,
     }

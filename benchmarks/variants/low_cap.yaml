@@ -1,0 +1,4 @@
+extends: karesansui
+name: Low cap
+parameters:
+  virtue_cap: 4

@@ -1,0 +1,89 @@
+"""The rules that were asked about go in, and out come the games to play: the baseline, if there is one, then theirs."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from ...dsl.checker.check import player_range
+from ...dsl.diagnostics import Diagnostic, InputError
+from ...dsl.loading.bundle import Bundle
+from ...dsl.loading.rules import Rules, load_from
+from ...engine.game import Game
+from ..lab import Lab, as_given
+from ..options import Options
+
+NO_BASELINE = "none"
+_ALONE = f"`--against {NO_BASELINE}` reviews the rules on their own."
+
+
+class Side(NamedTuple):
+    """`given` is what the rules are called."""
+
+    given: str
+    game: Game
+
+
+def sides_of(rules: str | Path | Rules, against: str | Path | Rules | None, options: Options, lab: Lab) -> list[Side]:
+    """The settings of `options` are part of the change, so the baseline is played without them."""
+    given, loaded = as_given(rules), lab.read(rules)
+    own = Side(given, lab.load(loaded, options)) if options.players else None  # A wrong count is its own fault.
+    try:
+        baseline = _baseline(given, loaded, against, options, lab)
+    except InputError as error:
+        raise _in_baseline(error) from None
+    players = baseline and _shared_players(given, loaded, *baseline, options.players, against is not None, lab)
+    if not baseline or not players:
+        return [own or Side(given, lab.load(loaded, options))]
+    own = own or Side(given, lab.load(loaded, replace(options, players=players)))
+    try:
+        return [Side(baseline[0], lab.load(baseline[1], replace(options, players=players, overrides={}))), own]
+    except InputError as error:
+        raise _in_baseline(error) from None
+
+
+def _baseline(
+    given: str, loaded: Rules, against: str | Path | Rules | None, options: Options, lab: Lab
+) -> tuple[str, Rules] | None:
+    if against is not None:
+        return None if against == NO_BASELINE else (as_given(against), lab.read(against))
+    if options.overrides:
+        return given, loaded
+    return ((parent := _parent(loaded)).name, parent) if loaded.variants else None
+
+
+def _parent(variant: Rules) -> Rules:
+    """What it extends, or the game under them all if that is several. It is read from the texts already loaded."""
+    library = Bundle(variant.bundle)
+    named = {number for numbers in library.links[library.start].values() for number in numbers}
+    parents = [number for number in named if variant.kinds[variant.files[number]] in ("game", "variant")]
+    number = parents[0] if len(parents) == 1 else variant.files.index(variant.base)
+    library.start = library.sources[number]
+    parent = load_from(library, [])
+    below = variant.variants[: len(parent.variants)]
+    return replace(parent, base=variant.base, files=(variant.files[number],), variants=below, notes=())
+
+
+def _shared_players(
+    given: str, rules: Rules, other: str, baseline: Rules, asked: int | None, was_named: bool, lab: Lab
+) -> int | None:
+    """The most that both take, unless a number was asked for. None if the rules can only be reviewed alone."""
+    (fewest, most), (low, high) = player_range(rules.root), player_range(baseline.root)
+    players = asked or max(fewest, min(most, high))
+    if low <= players <= high:
+        if not asked and players < most:
+            lab.listener.notice(
+                f"`{other}` takes at most {high} players, so both are played with {players}. "
+                f"`--players {most}` reviews `{given}` with {most}."
+            )
+        return players
+    cause = f"The baseline `{other}` cannot be played by {players}"
+    if was_named:
+        hint = f"It takes {low} to {high} players, and `{given}` takes {fewest} to {most}. {_ALONE}"
+        raise InputError(Diagnostic("player-count", f"{cause}.", None, hint))
+    lab.listener.notice(f"{cause}, so `{given}` is reviewed as a game of its own.")
+    return None
+
+
+def _in_baseline(error: InputError) -> InputError:
+    *others, last = error.diagnostics
+    return InputError(*others, replace(last, hint=f"{last.hint} This is about the baseline. {_ALONE}".strip()))

@@ -1,0 +1,48 @@
+"""An effort and the length of a game go in, and how much to train and play comes out. Nothing here reads a clock."""
+
+import math
+from dataclasses import dataclass
+
+from ..options import OptionError
+
+LEAST_EFFORT, MOST_EFFORT = 0.001, 100
+
+# All at an effort of 1. Play is counted in steps, so that a game of many moves is played fewer times.
+TRAININGS = 4
+SELF_PLAY_STEPS = 3_500_000  # for each set of rules
+MOST_SELF_PLAY = 48_000  # games, which settle a small game to well inside the margins
+REVIEW_STEPS = 12_000_000  # for all the trials of a review, in which one player is restricted or weaker
+NOVELTY_STEPS = 1_000_000  # for those of a variant, which try only what is new in it
+MOST_TRIAL_GAMES = 500_000
+REPLAYED_GAMES = 240  # followed move by move, to see whether they go nowhere
+PILOT_GAMES = 32  # which show how long a game is
+
+
+@dataclass(frozen=True)
+class Effort:
+    """More than 1 is shared between longer trainings and more of them, since only more of them average out luck."""
+
+    times: float
+
+    def __post_init__(self) -> None:
+        if not LEAST_EFFORT <= self.times <= MOST_EFFORT:
+            raise OptionError("--effort", f"The effort is a number from {LEAST_EFFORT} to {MOST_EFFORT}.")
+
+    @property
+    def trainings(self) -> int:
+        return round(TRAININGS * math.sqrt(max(1, self.times)))
+
+    @property
+    def each_training(self) -> float:
+        return round(self.times * TRAININGS / self.trainings, 3)
+
+    def self_play(self, steps: float) -> int:
+        """`steps` is the mean for a game."""
+        return round(self.times * min(SELF_PLAY_STEPS / steps, MOST_SELF_PLAY))
+
+    def trials(self, steps: float, is_review: bool) -> int:
+        return round(self.times * min((REVIEW_STEPS if is_review else NOVELTY_STEPS) / steps, MOST_TRIAL_GAMES))
+
+    @property
+    def replayed(self) -> int:
+        return round(REPLAYED_GAMES * math.sqrt(self.times))

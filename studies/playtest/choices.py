@@ -1,0 +1,84 @@
+"""How restricted and weaker players fared goes in, and out come findings on skill, and on dominant and dead choices."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from .documents import Outcome, Restriction, Skill
+from .measures import Measure
+from .ranking import Found
+from .trials import MOSTLY, SELDOM
+from .wording import named, percent
+
+
+def on_skill(skill: list[Skill], is_luck: bool | None, measure: Measure) -> Iterator[Found]:
+    for row in (row for row in skill if row["bot"] == "random"):
+        fact = f"a player who moves at random {_fares(row, measure)}"
+        if is_luck:
+            size = row["win_share"] / measure.margin if measure.name == "wins" else 10
+            yield Found("mostly-luck", "bot.random", "warning", f"Skill counts for little: {fact}.", size)
+        elif is_luck is None:
+            yield Found("mostly-luck", "bot.random", "open", f"Skill may count for little: {fact}.")
+        else:
+            yield Found("skill", "bot.random", "fine", f"Skill counts: {fact}.", _loss(row))
+
+
+def on_experts(skill: list[Skill], measure: Measure) -> Iterator[Found]:
+    """Its size is how many margins the experts give away."""
+    for row in (row for row in skill if _gain(row) > 1):
+        text = f"The bots play this game poorly: a simpler one {_fares(row, measure)}."
+        yield Found("misjudged", f"bot.{row['bot']}", "open", text, _gain(row))
+
+
+def on_choices(restrictions: list[Restriction], measure: Measure) -> Iterator[Found]:
+    for _, rows in groupby(restrictions, lambda row: row["subject"]):
+        by_rule = {row["rule"]: row for row in rows}
+        if (never := by_rule.get("never")) and (found := _on_choice(never, by_rule.get("always"), measure)):
+            yield found
+
+
+def _on_choice(never: Restriction, always: Restriction | None, measure: Measure) -> Found | None:
+    """Among options that are all alike, any one can be always or never taken at no cost. So a flaw takes both rules."""
+    subject, label, rate = never["subject"], named(never["subject"], never["label"]), never["pick_rate"]
+    without = f"a player who never takes it {_fares(never, measure)}"
+    if always and _gain(always) > 1:
+        text = f"The bots take {label} too seldom: a player who always does {_fares(always, measure)}."
+        return Found("misjudged", subject, "open", text, _gain(always))
+    if _gain(never) > 1:
+        return Found("misjudged", subject, "open", f"The bots take {label} too often: {without}.", _gain(never))
+    if always and rate >= MOSTLY and _loss(never) > 1:
+        if _is_free(always):
+            text = f"{label} is too good: always taking it is as good as choosing, and {without}."
+            return Found("dominant", subject, "warning", text, _loss(never))
+        if _seems_free(always):
+            text = f"{label} may be too good: always taking it seems to be as good as choosing."
+            return Found("dominant", subject, "open", text, _loss(never))
+    if always and rate <= SELDOM and _loss(always):
+        how_often = f"take it in {percent(rate)} of their chances" if rate >= 0.001 else "all but never take it"
+        if _is_free(never):
+            text = f"{label} is not worth taking: good players {how_often}, and lose nothing without it."
+            return Found("dead", subject, "warning", text, 2)
+        if _seems_free(never):
+            return Found("dead", subject, "open", f"{label} may not be worth taking: good players {how_often}.")
+    return Found("worth", subject, "fine", f"{label} matters: {without}.", _loss(never)) if _loss(never) > 1 else None
+
+
+def _fares(row: Outcome, measure: Measure) -> str:
+    value = row["win_share"] if measure.name == "wins" else row["mean_score"]
+    return f"{measure.gets(value)}, against an expert's {measure.figure(value - (row['difference'] or 0))}"
+
+
+def _gain(row: Outcome) -> float:
+    """In margins, if it is shown."""
+    return max(0, row["difference"] or 0) / row["margin"] if row["verdict"] == "differs" else 0
+
+
+def _loss(row: Outcome) -> float:
+    return max(0, -(row["difference"] or 0)) / row["margin"] if row["verdict"] == "differs" else 0
+
+
+def _is_free(row: Outcome) -> bool:
+    return row["within_margin"] or _gain(row) > 0
+
+
+def _seems_free(row: Outcome) -> bool:
+    return row["verdict"] == "undecided" and (row["difference"] or 0) > -row["margin"]

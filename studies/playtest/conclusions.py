@@ -1,0 +1,106 @@
+"""All that a playtest measured goes in, and out come its findings and the questions that are still open."""
+
+from collections import Counter
+from collections.abc import Iterator
+from statistics import median
+from typing import NamedTuple
+
+from ...dsl.checker.intended import intended_of
+from ...engine.game import Game
+from ..documents import Metric, Simulation
+from ..wording import unable
+from .choices import on_choices, on_experts, on_skill
+from .course import on_leader, on_stalls
+from .documents import Conclusions, Differences
+from .effects import is_headline, is_told, on_effects, on_novelties, topic_of
+from .fairness import Edge, card_edges, on_cards, on_seats, seat_edges
+from .measures import Measure
+from .ranking import Found, ranked
+from .trials import Trials
+from .unsettled import Open, advice, times_needed, unsettled
+from .wording import named
+
+_UNTRIED = 4  # times the effort, for a question that got no games at all
+_STRENGTH = "the strength of {}"
+_DOUBTS = {
+    "misjudged": "whether the bots can play better",
+    "stalls": "whether games stall",
+    "runaway-leader": "whether a lead can be caught",
+}
+
+
+class Results(NamedTuple):
+    """`stalled` counts by ending those of the `replayed` games that went nowhere. No `trials` if it stopped early."""
+
+    report: Simulation
+    comparison: Differences | None
+    measure: Measure
+    stalled: Counter[str]
+    replayed: int
+    trials: Trials | None
+
+
+def conclusions(results: Results, game: Game, effort: float) -> Conclusions:
+    report, comparison, measure, stalled, replayed, trials = results
+    found = list(on_stalls(report, stalled, replayed))
+    if sign := report["cannot_play"] or (comparison and comparison["baseline"]["cannot_play"]):
+        where = "" if report["cannot_play"] else "without the change, "
+        text = f"{unable('expert', where + sign).removesuffix('.')}, so nothing is claimed that rests on them."
+        found.append(Found("cannot-play", "", "warning", text, 1))
+        return _concluded(found, [Open("", _UNTRIED, "whether the bots can learn the game")], game, effort)
+    found += (lapses := list(on_experts(trials.skill, measure)) if trials else [])
+    seats, cards = seat_edges(report, measure), card_edges(report, measure)
+    if comparison:
+        cards = [edge for edge in cards if any(name.startswith(f"{edge.subject}.") for name in comparison["added"])]
+        found += *on_effects(comparison["metrics"], measure), *on_novelties(report, comparison["added"])
+        found += (one for one in on_cards(cards, measure) if one.subject)
+        questions = list(_open_effects(comparison, measure))
+    else:
+        found += (
+            *on_seats(seats, measure, max((one.size for one in lapses), default=0)),
+            *on_cards(cards, measure),
+            *on_leader(report),
+        )
+        questions = list(_open_seats(seats))
+    if trials and report["fair_share"]:
+        found += *on_skill(trials.skill, trials.is_luck, measure), *on_choices(trials.restrictions, measure)
+        questions += _open_trials(trials)
+    questions += (
+        Open(edge.subject, times_needed(edge.verdict), _STRENGTH, edge.label) for edge in cards if edge.is_open
+    )
+    questions += (
+        Open(one.subject, 2, _DOUBTS[one.code]) for one in found if one.level == "open" and one.code in _DOUBTS
+    )
+    return _concluded(found, questions, game, effort)
+
+
+def _concluded(found: list[Found], questions: list[Open], game: Game, effort: float) -> Conclusions:
+    found = found or [Found("too-few-games", "", "open", "Too few games were played to show anything.")]
+    findings = ranked(found, intended_of(game.rules))
+    return {"findings": findings, "unsettled": unsettled(questions, effort), "next": advice(questions, effort)}
+
+
+def _open_seats(seats: list[Edge]) -> Iterator[Open]:
+    """Once one seat is shown to have an edge, the question is answered."""
+    times = [times_needed(edge.verdict) for edge in seats if edge.is_open]
+    if times and not any(edge.is_shown for edge in seats):
+        yield Open("seats", median(times), "whether the seats are even")
+
+
+def _open_effects(comparison: Differences, measure: Measure) -> Iterator[Open]:
+    """The seats are one question, and so are the endings."""
+    topics: dict[str, list[Metric]] = {}
+    for metric in comparison["metrics"]:
+        if metric["verdict"] == "undecided" and is_told(metric, measure) and is_headline(metric):
+            topics.setdefault(topic_of(metric), []).append(metric)
+    for topic, metrics in topics.items():
+        yield Open(metrics[0]["name"], median(map(times_needed, metrics)), "the effect on {}", topic)
+
+
+def _open_trials(trials: Trials) -> Iterator[Open]:
+    if trials.skill and trials.is_luck is None:
+        yield Open("bot.random", _UNTRIED, "how much skill counts")
+    rows = {row["subject"]: row for row in trials.restrictions if row["rule"] == "never"}
+    for subject, label in trials.choices.items():
+        if (row := rows.get(subject)) is None or row["verdict"] == "undecided":
+            yield Open(subject, times_needed(row) if row else _UNTRIED, "the worth of {}", named(subject, label))

@@ -1,0 +1,54 @@
+"""A simulation goes in, and out come findings on how games run: whether they stall, or are decided early."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ..documents import Simulation
+from ..estimates import LEVEL, critical
+from ..verdicts import MARGINS
+from .ranking import Found
+from .wording import named, number, percent
+
+_UNFINISHED, _STALLED = 0.005, 0.1  # shares of games past which they are a fault
+_FEWEST_ROUNDS = 4  # In a shorter game, half of it is a turn or two, and no time for anyone to catch up.
+_LED = 0.25  # of games, at the least, that have a halfway leader
+
+
+def on_stalls(report: Simulation, stalled: Counter[str], replayed: int) -> Iterator[Found]:
+    """`stalled` counts by their ending those of the `replayed` games that went nowhere."""
+    unfinished = report["estimates"]["ending.unfinished"]
+    if (share := unfinished["value"]) and unfinished["ci"]:
+        is_sure = unfinished["ci"][0] > _UNFINISHED
+        how_many = percent(share) if share > 0.001 else f"{report['endings']['unfinished']:,}"
+        text = f"Games can go on for ever: {how_many} of them had to be stopped, with no winner."
+        yield Found("stalls", "ending.unfinished", "warning" if is_sure else "open", text, share / MARGINS["share"])
+    if (share := stalled.total() / max(1, replayed)) > _STALLED:
+        ((ending, _),) = stalled.most_common(1)
+        is_sure = share > _STALLED + critical(LEVEL) * (_STALLED * (1 - _STALLED) / replayed) ** 0.5
+        label = named(f"ending.{ending}", report["estimates"][f"ending.{ending}"]["label"])
+        text = (
+            f"Games {'' if is_sure else 'may '}stall: in {percent(share)} of them nothing new happens "
+            f"in the whole second half, until they end with {label}."
+        )
+        yield Found("stalls", f"ending.{ending}", "warning" if is_sure else "open", text, share / MARGINS["share"])
+
+
+def on_leader(report: Simulation) -> Iterator[Found]:
+    """If rounds are independent and alike, the halfway leader wins about 75% of games for two, and 55% for four.
+
+    A leader runs away when the others come back only about half as often as that.
+    """
+    leader, rounds = report["estimates"].get("leader_win_share"), report["mean_rounds"] or 0
+    if not leader or not leader["ci"] or rounds < _FEWEST_ROUNDS or leader["sample"] < _LED * report["games"]:
+        return
+    share, threshold = leader["value"] or 0, 0.7 + 0.3 / report["players"]
+    fact = (
+        f"whoever leads halfway through its {number(rounds).removesuffix('.0')} rounds wins {percent(share)} of games"
+    )
+    size = (share - 0.35 - 0.8 / report["players"]) / MARGINS["share"]
+    if leader["ci"][0] > threshold:
+        yield Found("runaway-leader", "leader_win_share", "warning", f"The game is decided early: {fact}.", size)
+    elif share > threshold:
+        yield Found("runaway-leader", "leader_win_share", "open", f"The game may be decided early: {fact}.", size)
+    elif leader["ci"][1] < threshold:
+        yield Found("comebacks", "leader_win_share", "fine", f"A lead can be caught: {fact}.")

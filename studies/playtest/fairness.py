@@ -1,0 +1,123 @@
+"""A simulation goes in, and out come findings on what players are given: their seats, and their cards."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from statistics import fmean
+from typing import NamedTuple
+
+from ..documents import Simulation, Standing, Verdict
+from ..estimates import LEVEL, Evidence, critical, tails
+from ..verdicts import Question, verdicts
+from .measures import Measure
+from .ranking import Found
+
+_SUSPECT = 2  # margins, past which a card that is not shown to differ is still worth a sentence
+
+
+class Edge(NamedTuple):
+    """How those with one seat or card did, in the playtest's measure."""
+
+    subject: str
+    label: str
+    value: float
+    verdict: Verdict
+
+    @property
+    def size(self) -> float:
+        return (self.verdict["difference"] or 0) / self.verdict["margin"]
+
+    @property
+    def usual(self) -> float:
+        return self.value - (self.verdict["difference"] or 0)
+
+    @property
+    def is_shown(self) -> bool:
+        return self.verdict["verdict"] == "differs" and abs(self.size) > 1
+
+    @property
+    def is_open(self) -> bool:
+        return self.verdict["verdict"] == "undecided"
+
+
+def seat_edges(report: Simulation, measure: Measure) -> list[Edge]:
+    if report["players"] == 1 or not report["fair_share"]:
+        return []
+    figure, seats = "win_share" if measure.name == "wins" else "score", report["seats"]
+    names = [(f"seat_{row['seat']}_{figure}", f"Seat {row['seat']}") for row in seats]
+    edges = _edges(names, seats, [1] * len(seats), measure, report["games"])
+    # Games that nobody won are left out, so that an even share is a round one.
+    return (
+        [edge._replace(value=1 / len(seats) + edge.size * measure.margin) for edge in edges]
+        if figure != "score"
+        else edges
+    )
+
+
+def card_edges(report: Simulation, measure: Measure) -> list[Edge]:
+    edges = []
+    tested = (card for card in report["cards"] if card["status"] != "untested" and report["fair_share"])
+    for _, group in groupby(tested, lambda card: card["type"]):
+        cards = list(group)
+        names = [(f"card.{card['type']}.{card['card']}", card["label"]) for card in cards]
+        edges += _edges(names, cards, [card["dealt"] for card in cards], measure, report["games"])
+    return edges
+
+
+def on_seats(edges: list[Edge], measure: Measure, misplayed: float) -> Iterator[Found]:
+    """`misplayed` is the margins that the experts give away. If all from one seat, that makes an edge."""
+    if not edges:
+        return
+    best, worst = max(edges, key=lambda edge: edge.size), min(edges, key=lambda edge: edge.size)
+    even = f"{'an even share' if measure.name == 'wins' else 'the mean'} is {measure.figure(best.usual)}"
+    if (best.is_shown or worst.is_shown) and max(best.size, -worst.size) < (len(edges) + 1) * misplayed:
+        text = f"{best.label} {measure.gets(best.value)}, where {even}, but that may be the bots' doing."
+        yield Found("seat-advantage", best.subject, "open", text, best.size)
+    elif ahead := [edge for edge in edges if edge.is_shown and edge.size > 0]:
+        for edge in ahead:
+            text = f"{edge.label} has an edge: it {measure.gets(edge.value)}, where {even}."
+            yield Found("seat-advantage", edge.subject, "warning", text, edge.size)
+    elif worst.is_shown:
+        text = f"{worst.label} is at a disadvantage: it {measure.gets(worst.value)}, where {even}."
+        yield Found("seat-advantage", worst.subject, "warning", text, -worst.size)
+    elif best.size > 1 and best.verdict["fails_correction"]:
+        text = f"{best.label} may have an edge: it {measure.gets(best.value)}, where {even}."
+        yield Found("seat-advantage", best.subject, "open", text, best.size)
+    elif not any(edge.is_open for edge in edges):
+        low, high = measure.figure(worst.value), measure.figure(best.value)
+        each = measure.gets(best.value) if low == high else measure.gets(best.value).replace(high, f"{low} to {high}")
+        yield Found("even-seats", "", "fine", f"The seats are about even: each {each}.", float("inf"))
+
+
+def on_cards(edges: list[Edge], measure: Measure) -> Iterator[Found]:
+    for edge in edges:
+        word, others = "strong" if edge.size > 0 else "weak", f"{measure.figure(edge.usual)} with an average one"
+        fact = f"a player who gets it {measure.gets(edge.value)}, against {others}"
+        if edge.is_shown:
+            yield Found(f"{word}-card", edge.subject, "warning", f"{edge.label} is {word}: {fact}.", abs(edge.size))
+        elif edge.verdict["fails_correction"] and abs(edge.size) > _SUSPECT:
+            yield Found(f"{word}-card", edge.subject, "open", f"{edge.label} may be {word}: {fact}.", abs(edge.size))
+    if edges and not any(edge.is_shown or edge.is_open for edge in edges):
+        yield Found("even-cards", "", "fine", "The cards are about even: none is stronger or weaker than its like.")
+
+
+def _edges(
+    names: list[tuple[str, str]], rows: Sequence[Standing], weights: list[int], measure: Measure, games: int
+) -> list[Edge]:
+    """A simulation judges by wins. For points, each row's interval is set against the mean of them all."""
+    if measure.name == "wins":
+        return [Edge(*name, row["win_share"] or 0, row["edge"]) for name, row in zip(names, rows, strict=True)]
+    scores = [row["mean_score"] or 0 for row in rows]
+    usual = fmean(scores, weights)
+
+    def question(score: float, ci: list[float] | None, times: int) -> Question:
+        if not ci or ci[0] == ci[1]:
+            return Question(None, measure.margin, bool(ci))
+        error, edge = (ci[1] - ci[0]) / (2 * critical(LEVEL)), score - usual
+        evidence = Evidence(edge, (ci[0] - usual, ci[1] - usual), tails(edge / error, times), error, times, None)
+        return Question(evidence, measure.margin)
+
+    family = [
+        question(score, row["mean_score_ci"], weight if weight > 1 else games)
+        for score, row, weight in zip(scores, rows, weights, strict=True)
+    ]
+    return [Edge(*name, score, edge) for name, score, edge in zip(names, scores, verdicts(family, games), strict=True)]

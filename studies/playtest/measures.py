@@ -1,0 +1,43 @@
+"""A game and its experts' games go in, and out comes what a player there is judged by: wins or points."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from ...dsl.model.program import Program
+from ..summary import Summary
+from ..verdicts import MARGINS
+from .wording import number, percent
+
+# The margin for wins is about this much of their standard deviation, so points get the same.
+_OF_A_DEVIATION = 0.04
+_LEAST_MARGIN = 0.01
+
+
+@dataclass(frozen=True)
+class Measure:
+    """`margin` is the gain that is too small to matter."""
+
+    name: Literal["wins", "points"]
+    margin: float
+
+    @property
+    def kind(self) -> str:
+        return "share" if self.name == "wins" else "score"
+
+    def gets(self, value: float) -> str:
+        """As in "a player wins 31% of games"."""
+        return f"wins {percent(value)} of games" if self.name == "wins" else f"scores {self.figure(value)} a game"
+
+    def figure(self, value: float) -> str:
+        return percent(value) if self.name == "wins" else number(value)
+
+
+def measure_of(program: Program, summary: Summary) -> Measure:
+    """A lone player always wins, and so plays for points."""
+    if program.aim == "win" and program.players > 1:
+        return Measure("wins", MARGINS["share"])
+    seats = [summary.sums[f"seat_{seat}_score"] for seat in range(1, program.players + 1)]
+    count, total, squares = (sum(getattr(sums, name) for sums in seats) for name in ("x", "y", "yy"))
+    deviation = math.sqrt(count * squares - total**2) / count
+    return Measure("points", max(_LEAST_MARGIN, float(f"{_OF_A_DEVIATION * deviation:.1g}")))

@@ -1,0 +1,42 @@
+"""Tells a lab's listener how a playtest is going: a count of games, what is under way, and the early figures."""
+
+import time
+
+from ..documents import Simulation
+from ..lab import Listener
+from .measures import Measure
+from .wording import number
+
+_QUIET_SECONDS = 5  # A playtest that is over sooner has no need to say what it is doing.
+
+
+class Progress:
+    def __init__(self, listener: Listener) -> None:
+        self._listener, self._spoke = listener, time.perf_counter()
+        self.done = self.planned = 0
+
+    def add(self, games: int) -> None:
+        self.done += games
+        self._listener.progress("Playing", self.done, max(self.done, self.planned))
+
+    def stage(self, words: str) -> None:
+        if time.perf_counter() > self._spoke + _QUIET_SECONDS:
+            self._listener.notice(words)
+            self._spoke = time.perf_counter()
+
+    def early_figures(self, reports: list[Simulation], measure: Measure, trainings: int) -> None:
+        """`reports` are by side, of the first training alone."""
+
+        def figure(name: str, written: Measure | None = None) -> str:
+            values = (report["estimates"][name]["value"] or 0 for report in reversed(reports))
+            now, *before = map(written.figure if written else number, values)
+            return f"{now} (was {before[0]})" if before else now
+
+        seats, by = range(1, reports[0]["players"] + 1), "win_share" if measure.name == "wins" else "score"
+        facts = [f"mean score {figure('mean_score')}", f"{figure('rounds')} rounds"]
+        if len(seats) > 1:
+            facts.append(f"{measure.name} by seat {', '.join(figure(f'seat_{seat}_{by}', measure) for seat in seats)}")
+        self._listener.notice(
+            f"A first look, from 1 training of {trainings} and {reports[0]['games']:,} games, which may yet change: "
+            f"{'; '.join(facts)}."
+        )

@@ -1,0 +1,45 @@
+"""What was found goes in, and comes out in order, with the few sentences marked that a report leads with."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, TypeAlias
+
+from ...dsl.checker.intended import Intended
+from .documents import Finding
+
+Level: TypeAlias = Literal["warning", "open", "fine"]
+
+_LEADING = 5
+_OF_A_KIND = 2  # among those, so that ten strong cards do not crowd out all else
+_LEVELS = ("warning", "open", "fine")
+
+
+class Found(NamedTuple):
+    """`size` is the effect in margins. Findings of one `kind`, by default their code, say much the same."""
+
+    code: str
+    subject: str
+    level: Level
+    text: str
+    size: float = 0
+    kind: str = ""
+
+
+def ranked(found: Iterable[Found], intended: Intended) -> list[Finding]:
+    """What the games bear out comes first, and within that the largest effect. What is intended comes last."""
+    marked = [(one, None if one.level == "fine" else intended.reason(one.code, one.subject)) for one in found]
+    marked.sort(key=lambda pair: (bool(pair[1]), _LEVELS.index(pair[0].level), -pair[0].size))
+    findings: list[Finding] = []
+    kinds, things = Counter[str](), set[str]()
+    for (code, subject, level, text, _, kind), reason in marked:
+        thing = ".".join(subject.split(".")[: 3 if subject.startswith("card.") else 2]) or code
+        leads = kinds.total() < _LEADING and kinds[kind or code] < _OF_A_KIND and thing not in things
+        if leads:
+            kinds[kind or code] += 1
+            things.add(thing)
+        if reason:
+            level, text = "fine", f"{text.removesuffix('.')}, as intended: {reason}"
+        findings.append(
+            {"code": code, "subject": subject, "level": level, "intended": reason, "text": text, "leads": leads}
+        )
+    return findings

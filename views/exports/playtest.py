@@ -1,0 +1,45 @@
+"""A playtest's document goes in, and out come the charts of how weaker and restricted players fared."""
+
+from collections.abc import Sequence
+
+from ...studies.documents import Variant
+from ...studies.playtest.documents import Outcome, Playtest
+from ...studies.playtest.wording import percent
+from ..playtest import undecided
+from .differences import differences
+from .intervals import Intervals, Row
+from .vega import BLUE, FAINT, GREEN, RED
+
+
+def changes(comparison: Variant, family: str) -> list[Intervals]:
+    """As for `compare`, but a playtest is not told how many games to play."""
+    return differences(comparison, family, undecided)
+
+
+def skill(playtest: Playtest) -> Intervals:
+    return _chart([(f"One {row['bot']} player", row, "") for row in playtest["skill"]], playtest)
+
+
+def restrictions(playtest: Playtest, rule: str) -> Intervals:
+    rows = sorted(
+        (row for row in playtest["restrictions"] if row["rule"] == rule), key=lambda row: row["difference"] or 0
+    )
+    return _chart([(row["label"], row, f" (taken {percent(row['pick_rate'])})") for row in rows], playtest)
+
+
+def _chart(outcomes: Sequence[tuple[str, Outcome, str]], playtest: Playtest) -> Intervals:
+    report, by_wins = playtest["simulation"], playtest["measure"] == "wins"
+    usual = report["fair_share"] if by_wins else report["mean_score"] or 0
+    rows = []
+    for label, row, remark in outcomes:
+        value, ci = (row["win_share"], row["win_share_ci"]) if by_wins else (row["mean_score"], row["mean_score_ci"])
+        rows.append(Row(label + remark, value, ci, *_judged(row), (usual - row["margin"], usual + row["margin"])))
+    return Intervals(rows, "share" if by_wins else "score", usual)
+
+
+def _judged(row: Outcome) -> tuple[str, str]:
+    if row["within_margin"]:
+        return GREEN, "as good"
+    if row["verdict"] == "differs":
+        return (BLUE, "does better") if (row["difference"] or 0) > 0 else (RED, "does worse")
+    return FAINT, undecided(row)

@@ -1,0 +1,123 @@
+"""A playtest's document goes in, and one screen comes out: a few sentences, their figures, and what is still open."""
+
+from collections.abc import Iterator
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ..studies.documents import Metric, Verdict
+from ..studies.playtest.documents import Differences, Outcome, Playtest, Restriction
+from ..studies.playtest.wording import number, percent
+from ..studies.wording import NOT_JUDGED, counted, listed, shown
+from .reports import cell, table
+from .simulation import findings_grid
+
+_ROWS = 7  # of the table
+_MANY_TIES = 0.1
+
+
+def print_playtest(playtest: Playtest, console: Console) -> None:
+    comparison = playtest["comparison"]
+    console.print(Text.assemble(cell(playtest["title"], "bold"), cell(f": {_scope(playtest)}")))
+    if comparison:
+        console.print(cell(comparison["change"]))
+    console.print()
+    console.print(findings_grid([finding for finding in playtest["findings"] if finding["leads"]]), "")
+    figures = _differences(comparison, playtest) if comparison else _choices(playtest)
+    if figures.rows:
+        console.print(figures, "")
+    if playtest["assumed"]:
+        console.print(cell(playtest["assumed"], "dim"))
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style="bold", no_wrap=True)
+    grid.add_column(overflow="fold")
+    for heading, text in _facts(playtest):
+        grid.add_row(heading, cell(text))
+    console.print(grid)
+
+
+def _scope(playtest: Playtest) -> str:
+    comparison, options = playtest["comparison"], playtest["options"]
+    settings = [f"{name} = {value}" for name, value in options["set"].items() if not comparison]
+    if comparison and comparison["rules"] != playtest["rules"]:
+        settings.append(f"against {comparison['title' if comparison['title'] != playtest['title'] else 'rules']}")
+    return ", ".join([*settings, counted(playtest["players"], "player")])
+
+
+def _differences(comparison: Differences, playtest: Playtest) -> Table:
+    by_points = playtest["measure"] == "points"
+    seats = [one for one in comparison["metrics"] if one["group"] == ("seat_scores" if by_points else "seats")]
+    game = [one for one in comparison["metrics"] if one["name"] in ("mean_score", "rounds")]
+    made = table("", "Before", "After", "Change", "Give or take", "", words=1)
+    for metric in (*game, *seats * (len(seats) > 1))[:_ROWS]:
+        values = (shown(metric[side], metric["kind"]) for side in ("baseline", "variant"))
+        change = shown(metric["difference"], metric["kind"], signed=True)
+        made.add_row(cell(metric["label"]), *values, change, _half(metric["ci"], metric["kind"]), _verdict(metric))
+    return made
+
+
+def _verdict(metric: Metric) -> Text:
+    if metric.get("withheld"):
+        return Text(NOT_JUDGED)
+    if metric["within_margin"]:
+        return Text("differs slightly" if metric["verdict"] == "differs" else "same", "green")
+    return Text("differs", "bold") if metric["verdict"] == "differs" else Text(undecided(metric), "yellow")
+
+
+def undecided(verdict: Verdict) -> str:
+    return "may differ" if verdict["fails_correction"] else "too close to call"
+
+
+def _choices(playtest: Playtest) -> Table:
+    """Those that findings are about, and then those that it costs most to do without."""
+    rows: dict[str, dict[str, Restriction]] = {}
+    for row in playtest["restrictions"]:
+        rows.setdefault(row["subject"], {})[row["rule"]] = row
+    flawed = {one["subject"] for one in playtest["findings"] if one["level"] == "warning"}
+    tried = [rules for rules in rows.values() if "never" in rules]
+    tried.sort(key=lambda rules: (rules["never"]["subject"] not in flawed, rules["never"]["difference"] or 0))
+    noun = playtest["measure"].capitalize()
+    made = table("Choice", "Experts take it", f"{noun} if never", f"{noun} if always")
+    for rules in tried[: _ROWS - 1]:
+        outcomes = (_outcome(rules.get(rule), playtest) for rule in ("never", "always"))
+        made.add_row(cell(rules["never"]["label"]), percent(rules["never"]["pick_rate"]), *outcomes)
+    return made
+
+
+def _outcome(row: Outcome | None, playtest: Playtest) -> Text:
+    if row is None:
+        return Text("-")
+    if playtest["measure"] == "wins":
+        return Text.assemble(shown(row["win_share"], "share"), " ", _half(row["win_share_ci"], "share"))
+    return Text.assemble(shown(row["mean_score"], "score"), " ", _half(row["mean_score_ci"], "score"))
+
+
+def _facts(playtest: Playtest) -> Iterator[tuple[str, str]]:
+    report, options, by_wins = playtest["simulation"], playtest["options"], playtest["measure"] == "wins"
+    if not playtest["comparison"]:
+        if playtest["players"] > 1:
+            each = (
+                percent(row["win_share"] or 0) if by_wins else number(row["mean_score"] or 0) for row in report["seats"]
+            )
+            yield "Seats", f"{playtest['measure'].capitalize()} from first to last: {', '.join(each)}"
+        facts = [
+            "1 round" if report["mean_rounds"] == 1 else f"{number(report['mean_rounds'] or 0)} rounds",
+            f"mean score {number(report['mean_score'] or 0)}",
+        ]
+        if by_wins and (ties := report["estimates"]["tie_share"]["value"] or 0) > _MANY_TIES:
+            facts.append(f"the win shared in {percent(ties)}")
+        yield "Games", ", ".join(facts)
+    how = f"trained {counted(playtest['trainings'], 'time')}" if playtest["trainings"] else "that solved the game"
+    settings = [f"{name} {options[name]:g}" for name in ("effort", "seed") if options[name] != 1]
+    yield "Played", ", ".join([f"{counted(playtest['all_games'], 'game')} by expert bots {how}", *settings])
+    others = [one for one in playtest["findings"] if not one["leads"] and one["level"] == "warning"]
+    yield (
+        "More",
+        f"--html report.html has {listed([counted(len(others), 'more finding')] * bool(others) + ['every figure'])}.",
+    )
+    yield "Next", "It was stopped early, so run it again to finish." if playtest["interrupted"] else playtest["next"]
+
+
+def _half(ci: list[float] | None, kind: str) -> Text:
+    return Text(f"±{shown((ci[1] - ci[0]) / 2, kind)}" if ci else "-", "dim")

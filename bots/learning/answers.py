@@ -26,7 +26,7 @@ def branches(
     """The kind of fork and its number of options, which are moved to the front. `me` is whose utility counts."""
     decider, question, is_own = state[DECIDER], expert.questions[state[DECISION]], me == expert.world[DECIDER]
     is_duel = expert.engine.players == 2
-    predicts = is_own and (me == state[TURN_PLAYER] or is_duel)
+    predicts = is_own and (me == state[TURN_PLAYER] or is_duel or expert.mode & 1 != 0)
     if decider == CHANCE:
         return AVERAGE, _outcomes(expert, state, offered, chances, count, reach)
     if decider == me:
@@ -36,7 +36,7 @@ def branches(
     if question == MAY_DECLINE:
         declines = frequency(counts_for(expert, bot), cells_of(state, PASS))
         is_settled = decider == me or (marks & TAKEN_UP != 0 and not is_duel)
-        if predicts and not is_settled and (is_duel or declines > 1 - _OFTEN):
+        if predicts and not is_settled and (is_duel or expert.mode & 2 != 0 or declines > 1 - _OFTEN):
             return PREDICTION, count
         offered[0], offered[1] = PASS, offered[0] or offered[1]
         chances[0], chances[1] = declines, 1 - declines

@@ -2,28 +2,9 @@
 
 import pytest
 
-from bot_games import HARVEST, NIM, game_of, match, ready
+from bot_games import HARVEST, LONG_SHOT, NIM, game_of, match, ready
 from karesansui.bots.choosing import choose
-
-# The rival has 6. A sure 5 has the better average, but only the one-in-three chance of 7 can win.
-LONG_SHOT = """\
-format: 1
-players: 2
-each_player: {coins: 0..9}
-phases:
-  day: if me is first_player then choose an action else set coins to 6
-actions:
-  save: {phase: day, do: set coins to 5}
-  gamble:
-    phase: day
-    do: |
-      roll die in 1..3
-      if die is 3 then set coins to 7
-endings:
-  done: {when: round >= 1, checked_after: round}
-scoring:
-  coins: coins
-"""
+from solved_games import PENNIES
 
 
 def choices(game, name, seeds=8):
@@ -67,3 +48,30 @@ def test_it_heeds_tie_breaks(tmp_path, tie_break, best):
         tie_breaks: {{mark: {{{tie_break}: mark}}}}
         """
     assert choices(game_of(tmp_path, rules), "search:30:1") == [best] * 8
+
+
+def test_it_does_not_take_a_rival_to_have_seen_its_sealed_choice(tmp_path):
+    """The second player to seal used to be taken for a mind reader, and then both always showed heads."""
+    results = match(game_of(tmp_path, PENNIES), "search:8:1", 200)
+    assert results.win_shares[:, 0].mean() == pytest.approx(0.5, abs=0.12)
+
+
+def test_it_does_not_take_a_rival_to_have_seen_its_secret_pick(tmp_path):
+    """Hiding wins two times in three, unless the seeker is taken to know where. Giving up shares the win."""
+    rules = """\
+        players: 2
+        each_player: {spot: {type: 0..3, seen_by: owner}, coins: 0..1}
+        phases: {day: "if seat is 1 then choose give_up, hide\\notherwise seek"}
+        actions:
+          give_up: end game with done
+          hide: {secret: yes, pick: {n: 1..3}, do: set spot to n}
+          seek:
+            pick: {n: 1..3}
+            do: |
+              if n is next_player.spot then gain 1 coins
+              otherwise gain 1 next_player.coins
+        endings: {done: {when: round >= 1, checked_after: round}}
+        scoring: {coins: coins}
+        """
+    game = game_of(tmp_path, rules)
+    assert choices(game, "search:200:1").count(game.options(game.start())[1]) >= 7

@@ -5,6 +5,7 @@ import pytest
 from bot_games import game_of, match, ready, style_of
 from karesansui.bots import greedy, search
 from karesansui.bots.choosing import choose
+from karesansui.bots.solving import solver
 from karesansui.dsl.model.state import DECIDER
 from karesansui.engine.portable import copy
 from played_games import bundled, states_of
@@ -48,8 +49,9 @@ def leaks(game, bot, games, every=1):
     return found
 
 
-@pytest.mark.parametrize("name", ["random", "greedy", "learned:70", "search:12:70", NOSY])
-def test_no_bot_peeks(tmp_path, name):
+@pytest.mark.parametrize("name", ["random", "greedy", "learned:70", "search:12:70", "expert:0.001", NOSY])
+def test_no_bot_peeks(tmp_path, monkeypatch, name):
+    monkeypatch.setattr(solver, "_EDGES", 0)  # A solved game is tested with the histories that it needs.
     game = game_of(tmp_path, GUESS)
     assert leaks(game, *ready(game, style_of(tmp_path, name) if name == NOSY else name), games=8) == 0
 

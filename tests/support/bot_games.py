@@ -89,6 +89,26 @@ scoring:
   rows: count(row in rows(field), all(cell in row, pegs[cell]))
 """
 
+# The rival has 6. A sure 5 has the better average, but only the one-in-three chance of 7 can win.
+LONG_SHOT = """\
+format: 1
+players: 2
+each_player: {coins: 0..9}
+phases:
+  day: if me is first_player then choose an action else set coins to 6
+actions:
+  save: {phase: day, do: set coins to 5}
+  gamble:
+    phase: day
+    do: |
+      roll die in 1..3
+      if die is 3 then set coins to 7
+endings:
+  done: {when: round >= 1, checked_after: round}
+scoring:
+  coins: coins
+"""
+
 
 def game_of(folder, text, engine="interpreter", **settings):
     """On the interpreter nothing has to be compiled, which for games this small is quicker."""

@@ -1,22 +1,22 @@
 """A decision that `expert` meets as it looks ahead goes in, and out comes how to go on: the options to try, and why.
 
-Thinking for a rival is dear. So it is done only by the player whose turn it is, or in a game for two, and otherwise
-rivals answer as they usually did in training. No answer depends on a choice that the rival could not have seen.
+A rival's answer is predicted by thinking for them. Within that prediction, the others answer as they usually did in
+training. No answer depends on a choice that the rival could not have seen.
 """
 
-from ...dsl.model.state import CHANCE, DECIDER, DECISION, STREAM, TURN_PLAYER
+from ...dsl.model.state import CHANCE, DECIDER, DECISION, STREAM
 from ...dsl.model.statements import PASS
 from ...engine.luck import draw, weighted
 from ...engine.portable import Ints, Reals, inlined, part
 from ..preferences import allowed
-from .expert import ARRANGES, MAY_DECLINE, SEALS, Expert, counts_for
+from .expert import MAY_DECLINE, SEALS, WEIGHS, Expert, counts_for
 from .statistics import cells_of, frequency
 
 MAXIMUM, AVERAGE, PREDICTION, GUESS = range(4)  # The last is a single option, for a rival who was not thought for.
 # Marks on a line: somebody has taken up an offer, or the player has declined one. The bits between are for `GUESS`.
 TAKEN_UP, DECLINED = 1, 1 << 30
 _RARE_ROLL = 1 / 40  # Dice whose outcomes have less chance than this are sampled.
-_OFTEN, _SELDOM = 0.3, 0.2  # that an offer is taken up: too often to be worth predicting, and too seldom to allow for
+_SELDOM = 0.2  # An offer that is taken up less often than this is taken to be declined.
 
 
 @inlined
@@ -25,23 +25,22 @@ def branches(
 ) -> tuple[int, int]:
     """The kind of fork and its number of options, which are moved to the front. `me` is whose utility counts."""
     decider, question, is_own = state[DECIDER], expert.questions[state[DECISION]], me == expert.world[DECIDER]
-    is_duel = expert.engine.players == 2
-    predicts = is_own and (me == state[TURN_PLAYER] or is_duel or expert.mode & 1 != 0)
+    is_crowd = expert.engine.players > 2  # There the answers to an offer multiply, so some are taken for granted.
     if decider == CHANCE:
         return AVERAGE, _outcomes(expert, state, offered, chances, count, reach)
     if decider == me:
         count = allowed(expert.preferences, bot, state, offered, count) if is_own else count
-        if is_duel or question != MAY_DECLINE or not marks & DECLINED:
+        if not (is_crowd and question == MAY_DECLINE and marks & DECLINED):
             return MAXIMUM, count
     if question == MAY_DECLINE:
         declines = frequency(counts_for(expert, bot), cells_of(state, PASS))
-        is_settled = decider == me or (marks & TAKEN_UP != 0 and not is_duel)
-        if predicts and not is_settled and (is_duel or expert.mode & 2 != 0 or declines > 1 - _OFTEN):
+        is_settled = decider == me or (is_crowd and marks & TAKEN_UP != 0)
+        if is_own and not is_settled:
             return PREDICTION, count
         offered[0], offered[1] = PASS, offered[0] or offered[1]
         chances[0], chances[1] = declines, 1 - declines
         return AVERAGE, 1 if is_settled or declines > 1 - _SELDOM else 2
-    if predicts and question != ARRANGES and question != SEALS:
+    if is_own and question == WEIGHS and not (is_crowd and marks & DECLINED):
         return PREDICTION, count
     offered[0] = _usual(expert, bot, state, offered, count, question == SEALS)
     return AVERAGE if question == SEALS else GUESS, 1

@@ -24,6 +24,9 @@ class Encoder(NamedTuple):
     items: int
     signals: int
     features: int
+    stage: int  # which signal that is, as are the next two
+    round: int
+    place: int
     levels: Ints
     starts: Ints  # by feature: where its table is
     uses: Ints  # ragged, by signal: each feature that it is in, followed by its stride in that feature's table
@@ -33,8 +36,8 @@ class Encoder(NamedTuple):
 def encoder_of(program: Program, engine: Engine, features: Features) -> Encoder:
     machine = reader_for(program, engine, features, lambda: (readout_of(program, features),))
     starts, uses = once(program, features, lambda: _starts_and_uses(features))
-    signals = len(features.signals)
-    return Encoder(machine, features.items, signals, len(features.groups), _LEVELS.data, starts, uses, slots(signals))
+    sizes = features.items, len(features.signals), len(features.groups)
+    return Encoder(machine, *sizes, *features.clocks, _LEVELS.data, starts, uses, slots(len(features.signals)))
 
 
 def readout_of(program: Program, features: Features) -> Readout:
@@ -51,6 +54,12 @@ def _starts_and_uses(features: Features) -> tuple[Ints, Ints]:
         for axis, number in enumerate(group):
             uses[number] += feature, prod(features.tables[name][1][axis + 1 :])
     return table(features.tables[name][0] for name, _ in features.groups), ragged(uses)
+
+
+@inlined
+def time_of(engine: Engine, encoder: Encoder, signals: Ints) -> int:
+    """The round and the place in it, as one number."""
+    return signals[encoder.round] * 2 * (engine.players + 1) + signals[encoder.place]
 
 
 @inlined

@@ -24,7 +24,6 @@ WEIGHS, MAY_DECLINE, SEALS, ARRANGES = range(4)
 _LOOKS, _TRAINING_LOOKS = 12, 2
 _STEPS, _TRAINING_STEPS = 400, 200
 _AUDIT = 32
-MODE = 0
 
 
 class Expert(NamedTuple):
@@ -38,7 +37,6 @@ class Expert(NamedTuple):
     count_size: int
     counted: Reals  # by this thread
     most_looks: int
-    mode: int
     steps: int  # for one look at one option
     audit: int  # One decision in so many has a second look at all its options, or none if this is 0.
     world: Ints
@@ -79,7 +77,6 @@ def expert_of(
         count_size=len(counted),
         counted=as_reals(counted),
         most_looks=_TRAINING_LOOKS if in_training else _LOOKS,
-        mode=MODE,
         steps=_TRAINING_STEPS if in_training else _STEPS,
         audit=_AUDIT if in_training else 0,
         world=slots(engine.size),

@@ -36,7 +36,7 @@ class Features:
     me: Var
     signals: tuple[Signal, ...]
     items: int
-    stage: int  # which signal that is
+    clocks: tuple[int, int, int]  # which signals are the stage, the round, and the place in the round
     groups: tuple[tuple[str, tuple[int, ...]], ...]
     tables: dict[str, tuple[int, tuple[int, ...]]]
     weights: int
@@ -57,9 +57,9 @@ def features_from(program: Program, groups_of: _Groups, most_weights: int) -> Fe
     groups: dict[tuple[str, tuple[int, ...]], None] = {}
     tables: dict[str, tuple[int, tuple[int, ...]]] = {}
     weights, goals = 0, list(goals_of(signals))
-    for place, group in groups_of(signals, items, goals):
+    for where, group in groups_of(signals, items, goals):
         shape = tuple(signal.size for signal in group)
-        name = f"{' * '.join(signal.name for signal in group)} @ {place}"
+        name = f"{' * '.join(signal.name for signal in group)} @ {where}"
         if len(set(group)) < len(group) or 1 in shape or prod(shape) > _LARGEST_TABLE:
             continue
         if name not in tables and weights + prod(shape) <= most_weights:
@@ -70,9 +70,11 @@ def features_from(program: Program, groups_of: _Groups, most_weights: int) -> Fe
             break
     names = {goal.distance: f"{goal.distance.name} @ " for goal in goals}
     distances = {numbers[signal]: name for signal, name in names.items() if signal in numbers and name in tables}
-    stage, cards = numbers.setdefault(signals.stage, len(numbers)), [goal.card for goal in goals]
+    clocks = signals.stage, signals.round, signals.place
+    stage, round, place = (numbers.setdefault(one, len(numbers)) for one in clocks)
+    cards = [goal.card for goal in goals]
     labels = {one.name: signals.labels(one) for one in sorted([*numbers, *cards], key=lambda one: one.size)}
-    layout = stage, tuple(groups), tables, weights
+    layout = (stage, round, place), tuple(groups), tables, weights
     return Features(signals.me, tuple(numbers), len(items), *layout, distances, [one.name for one in cards], labels)
 
 

@@ -6,7 +6,7 @@ This is temporal-difference learning, TD(λ), with each step scaled to put right
 from typing import NamedTuple
 
 from ...engine.portable import LANES, Engine, Ints, Reals, add_scaled, inlined, part, portable
-from .encoding import Encoder
+from .encoding import Encoder, time_of
 from .network import LINEAR
 from .selfplay import ENTRIES, IS_OVER, Trajectory
 
@@ -19,7 +19,6 @@ class Descent(NamedTuple):
 
     engine: Engine
     encoder: Encoder
-    stage: int  # which signal that is
     outputs: Reals  # by stage and unit, in points
     rows: Reals
     rates: Reals
@@ -45,14 +44,15 @@ def descend(descent: Descent) -> int:
             known = 0
             continue
         signals = part(trajectory.signals, entry * encoder.signals, encoder.signals)
-        indexes, stage, rates = _indexes(descent, player - 1, signals), signals[descent.stage], 0.0
+        indexes, stage, rates = _indexes(descent, player - 1, signals), signals[encoder.stage], 0.0
+        time = time_of(descent.engine, encoder, signals)
         for unit in range(LANES):
             hidden[unit] = 0.0
         for feature in range(encoder.features):
             add_scaled(hidden, part(descent.rows, indexes[feature] * LANES, LANES), 1.0)
             rates += descent.rates[indexes[feature]]
         outputs = part(descent.outputs, stage * LANES, LANES)
-        value, steepness = trajectory.scores[entry] + descent.biases[stage], 0.0
+        value, steepness = trajectory.scores[entry] + descent.biases[time], 0.0
         for unit in range(LANES):  # `hidden` becomes the gradient.
             slope = -outputs[unit] if unit >= LINEAR and hidden[unit] < 0 else outputs[unit]
             value, steepness, hidden[unit] = value + slope * hidden[unit], steepness + slope * slope, slope
@@ -60,7 +60,7 @@ def descend(descent: Descent) -> int:
         error = descent.targets[player - 1] - value if known >> player & 1 else 0.0
         descent.targets[player - 1], known = value + _TRACE * error, known | 1 << player
         step = min(max(error, -descent.limit), descent.limit)
-        descent.biases[stage] += descent.bias_rate * step
+        descent.biases[time] += descent.bias_rate * step
         factor = descent.rate * step / (steepness * rates)
         for feature in range(encoder.features if factor else 0):
             index = indexes[feature]

@@ -5,7 +5,8 @@ integers and updated only for the features that change, as in the NNUE networks 
 
 The output layer is fixed. One unit counts as it is, a few count only around one stage of the game each, and the rest
 count by their absolute value, half of them for and half against. Unlike a rectifier, that cannot be driven flat by the
-trend of a whole game.
+trend of a whole game. Most of that trend goes into a bias for each round and turn, which learns quickly. Otherwise
+whatever grows with time, such as a player's coins, would be taken for a clock, and gaining it would look bad.
 """
 
 from collections.abc import Sequence
@@ -29,7 +30,8 @@ from ...engine.portable import (
     slots,
     table,
 )
-from .encoding import Encoder, encode, encoder_of
+from .encoding import Encoder, encode, encoder_of, time_of
+from .features import Features
 from .models import FIXED_POINT, NetworkModel
 from .network_features import network_features_of
 
@@ -37,8 +39,9 @@ LINEAR = 9  # units that count with their sign
 FULL_WEIGHT, _STAGE_WEIGHT, _HIDDEN_WEIGHT = 64, 52, 12
 
 
-def output_weights(stages: int) -> NDArray[np.int32]:
+def output_weights(features: Features) -> NDArray[np.int32]:
     """By stage and unit, in parts of `FULL_WEIGHT`."""
+    stages = features.signals[features.clocks[0]].size
     weights = np.tile(_HIDDEN_WEIGHT * (1 - 2 * (np.arange(LANES) % 2)), (stages, 1))
     distances = np.abs(np.linspace(0, LINEAR - 2, stages)[:, None] - np.arange(LINEAR - 1))
     weights[:, 0], weights[:, 1:LINEAR] = FULL_WEIGHT, np.rint(_STAGE_WEIGHT * np.maximum(0, 1 - distances / 2))
@@ -49,8 +52,7 @@ class Network(NamedTuple):
     """An accumulator holds the last position that one model saw for one player, with the rows that counted."""
 
     encoder: Encoder
-    stage: int  # which signal that is
-    stages: int
+    times: int
     outputs: Ints
     models: Ints  # by bot
     rows: Ints  # one model after another, as are the next two
@@ -64,18 +66,17 @@ class Network(NamedTuple):
 
 def network_of(program: Program, engine: Engine, by_bot: Sequence[NetworkModel | None]) -> Network:
     features, models = network_features_of(program), list(dict.fromkeys(filter(None, by_bot)))
-    encoder, stages = encoder_of(program, engine, features), len(models[0].biases)
+    encoder = encoder_of(program, engine, features)
     rows = aligned(models[0].rows if len(models) == 1 else np.concatenate([model.rows for model in models]))
     offsets = np.repeat(np.arange(len(models)) * len(models[0].rows), engine.players)
     indexes = (offsets[:, None] + np.asarray(encoder.starts)[: encoder.features]).astype(np.int32)
     return Network(
         encoder=encoder,
-        stage=features.stage,
-        stages=stages,
-        outputs=output_weights(stages).ravel().data,
+        times=models[0].biases.size,
+        outputs=output_weights(features).ravel().data,
         models=table(models.index(model) if model else 0 for model in by_bot),
         rows=rows.ravel().data,
-        biases=real_table(bias for model in models for bias in model.biases),
+        biases=real_table(bias for model in models for bias in model.biases.flat),
         units=real_table(model.unit / (FIXED_POINT * FULL_WEIGHT) for model in models),
         changed=slots(encoder.signals + 1),
         seen=slots(len(offsets) * encoder.signals),
@@ -89,12 +90,13 @@ def network_value(engine: Engine, network: Network, model: int, state: Ints, pla
     """The final score that the model expects for the player."""
     accumulator, signals = model * engine.players + player - 1, network.encoder.fresh
     score = encode(engine, network.encoder, state, player, signals)
-    sums, stage = part(network.sums, accumulator * LANES, LANES), signals[network.stage]
+    sums, stage = part(network.sums, accumulator * LANES, LANES), signals[network.encoder.stage]
     _move_to(network, accumulator, signals, sums)
     outputs, total = part(network.outputs, stage * LANES, LANES), 0
     for unit in range(LANES):
         total += outputs[unit] * (sums[unit] if unit < LINEAR else abs(sums[unit]))
-    return score + network.biases[model * network.stages + stage] + total * network.units[model]
+    bias = network.biases[model * network.times + time_of(engine, network.encoder, signals)]
+    return score + bias + total * network.units[model]
 
 
 @inlined

@@ -17,7 +17,7 @@ from ..readers import once
 from .conditions import conditions
 from .features import Features, Group, features_from, neighbours_on, patterns_on, shapes_on
 from .goals import Goal
-from .signals import MOST_KINDS, MOST_PLACES, Signal, Signals, level_of
+from .signals import MOST_KINDS, Signal, Signals, level_of
 
 _MOST_ROWS = 120_000
 _LONGEST_ROW, _MOST_COUNTED, _MOST_CROSSED = 64, 64, 8  # places of a row, kinds of a hand, and a player's numbers
@@ -31,7 +31,17 @@ def _groups(signals: Signals, items: list[Signal], goals: list[Goal]) -> Iterato
     """The most useful come first, since a very large game keeps only so many."""
     stage, met = signals.stage, list(conditions(signals))
     aims = [one for goal in goals for one in (goal.distance, goal.crowding, goal.detail, *goal.needs, *goal.reaches)]
-    for signal in (stage, signals.turn, signals.moment, *signals.clocks, *aims, *signals.own, *items, *met):
+    for signal in (
+        stage,
+        signals.place,
+        signals.first,
+        signals.moment,
+        *signals.clocks,
+        *aims,
+        *signals.own,
+        *items,
+        *met,
+    ):
         yield "", [signal]
     for signal in (*signals.background, *_effects(signals), *_rivals_numbers(signals)):
         yield "", [signal]
@@ -82,8 +92,8 @@ def _pieces(signals: Signals, zone: Zone, owner: Expr, name: str) -> Iterator[Gr
     start = b.mul(b.sub(owner, 1), zone.length) if zone.per_player else b.NO
     for place in places:
         face = Signal(name, signals.shown(zone, owner, place), kinds)
-        if not zone.board and (place >= MOST_PLACES or (zone.length > 1 and not zone.per_player)):
-            yield "" if zone.per_player else place, [face]  # In a market the place may set the price.
+        if not zone.board and zone.length > 1:
+            yield place, [face]
         for word, counter in pieces.counters.items():
             amount = b.load(b.add(start, counter.address + zone.first + place), 0, counter.hi, name)
             yield "", [face, Signal(f"{name} {word}", level_of(amount))]

@@ -27,14 +27,14 @@ from .transfer import transferred
 
 # An effort of 1 ends after so much work, in steps of look-ahead, or so many games, which is fewer for a simple game.
 _WORK, _FEWEST_GAMES, _GAMES_A_ROW, _MOST_GAMES = 1_000_000_000, 20_000, 4, 150_000
-_CONTINUED = 0.25  # the share of that for a training that starts from other weights
+_CONTINUED = 0.2  # the share of that for a training that starts from other weights
 _BATCH = 32
 _RATE, _CONTINUED_RATE, _LAST_RATE = 0.1, 0.05, 0.005  # the share of an error that is put right
 _EXPLORATION = 3
 _REPLAYS, _MOST_KEPT, _MOST_KEPT_SIGNALS = 2, 1000, 30_000_000  # Each game is learnt from so many more times.
 _NOISE = 0.02  # in the first weights, without which the hidden units would all learn the same
 # At first, scoring items that are seldom earned count extra, or a plan that takes many turns would never be found.
-_OPTIMISM, _OPTIMISM_FADES, _OPTIMISM_ENDS = 0.7, 0.3, 0.8
+_OPTIMISM, _OPTIMISM_FADES, _OPTIMISM_ENDS = 0.6, 0.3, 0.8
 _MEMORY = 0.95  # of running averages, from one batch to the next
 
 
@@ -42,7 +42,8 @@ class NetworkTrainer:
     def __init__(self, batches: Batches, key: str) -> None:
         self.batches, self.program, self.key, features = batches, batches.game.program, key, batches.features
         self.rows, self.rates = aligned(np.zeros((features.weights, LANES), np.float32)), np.ones(features.weights)
-        self.biases, self.counts = np.zeros(features.signals[features.stage].size), no_counts(self.program)
+        self.biases = np.zeros([features.signals[clock].size for clock in features.clocks[1:]])
+        self.counts = no_counts(self.program)
         self.spread = self.unit = 1.0
         self.games = self.work = 0
         self.random = np.random.default_rng(batches.key)
@@ -90,7 +91,7 @@ class NetworkTrainer:
         """Only what is new or changed is explored afresh, so that the rest is not unsettled."""
         features = self.batches.features
         self.spread, self.unit = parent.spread, parent.unit
-        self.biases[:] = parent.biases[np.minimum(np.arange(len(self.biases)), len(parent.biases) - 1)]
+        self.biases[:] = parent.biases[:, np.minimum(np.arange(self.biases.shape[1]), parent.biases.shape[1] - 1)]
         rows, sources = transferred(parent, features)
         self.rows[rows], self.rates[rows] = parent.rows[sources] / FIXED_POINT, parent.rates[sources]
         self.new_items = np.array([item not in parent.items for item in self.items], np.float64)
@@ -121,12 +122,12 @@ class NetworkTrainer:
         fresh = list(zip(played, self._targets(played, optimism), strict=True))
         self.kept += fresh
         again = [self.kept[index] for index in self.random.integers(0, len(self.kept), _REPLAYS * len(played))]
-        encoder, outputs = batches.encoder(), output_weights(len(self.biases)) * (self.unit / FULL_WEIGHT)
+        encoder, outputs = batches.encoder(), output_weights(features) * (self.unit / FULL_WEIGHT)
         weights: Any = (array.ravel().data for array in (outputs, self.rows, self.rates, self.biases))
         starts, hidden = np.asarray(encoder.starts)[: encoder.features], aligned(np.zeros(LANES, np.float32))
         scratch = slots(players * encoder.signals), np.tile(starts, players).data, hidden.data
         # With no rate, the biases alone find the level of the scores.
-        fixed = batches.engine, encoder, features.stage, *weights, *scratch, rate, rate / 10 or 0.1, 4 * self.unit
+        fixed = batches.engine, encoder, *weights, *scratch, rate, rate / 5 or 0.1, 4 * self.unit
         for trajectory, targets in (*again, *fresh):
             descent = Descent._make((*fixed, trajectory, targets.copy().data))
             kernel_for(descend, descent)(descent)

@@ -12,12 +12,12 @@ from ...dsl.checker import build as b
 from ...dsl.model.boards import Board
 from ...dsl.model.expressions import Expr, Operator, Var
 from ...dsl.model.program import Program
-from ...dsl.model.state import DECIDER, DECISION, ROUND, TURN_PLAYER, Variable, Zone
+from ...dsl.model.state import DECIDER, DECISION, FIRST_PLAYER, ROUND, TURN_PLAYER, WAITING, Variable, Zone
 from ...dsl.model.types import NUMBER, TRUTH, Finite
 
 WIDEST = 1000  # Numbers further from 0 than this look alike.
 FEW = 7  # values, which is few enough to learn every combination over several cells
-MOST_PLACES, MOST_KINDS, _MOST_ROUNDS, _STAGES = 4, 12, 39, 8
+_MOST_PLACES, MOST_KINDS, _MOST_ROUNDS, _STAGES = 4, 12, 39, 8
 _EXTREMES: dict[str, Operator] = {"most": "max", "least": "min"}
 
 
@@ -71,6 +71,10 @@ class Signals:
         program, players = self.program, self.program.players
         self.round = Signal("$round", b.clamp(b.load(ROUND, 0, 2**31 - 1, "round"), 0, _MOST_ROUNDS))
         self.turn = Signal("$turn", self._from_me(b.load(TURN_PLAYER, 0, players, "turn_player")))
+        self.first = Signal("$first", self._from_me(b.load(FIRST_PLAYER, 0, players, "first_player")))
+        # Without this, the time before a player's turn in a round looks like the time after it.
+        is_to_come = b.holds(b.load(WAITING, 0, (2 << players) - 1, "$header"), self.me)
+        self.place = Signal("$place", b.add(b.mul(self.turn.expr, 2), is_to_come))
         mine = b.equal(b.load(DECIDER, -1, players, "$decider"), self.me)
         self.moment = Signal("$moment", b.choice(mine, b.load(DECISION, 0, len(program.decisions), "$header"), 0))
         self.clocks.append(self.round)
@@ -136,7 +140,7 @@ class Signals:
             if is_seen:
                 yield Signal(name, self._small(holder, owner), holder.type)
         elif holder.form == "row":
-            for place in range(min(holder.length, MOST_PLACES) if is_seen else 0):
+            for place in range(min(holder.length, _MOST_PLACES) if is_seen else 0):
                 yield Signal(name, self.shown(holder, owner, place), holder.component.kinds)
         else:
             start = b.mul(b.sub(owner, 1), holder.counts_length) if holder.per_player else b.NO

@@ -1,6 +1,7 @@
 """A game and an expert go in, and out comes its solution, or nothing if the game is too large for its effort."""
 
 import json
+from math import sqrt
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,14 +23,14 @@ from .tree import GameTree, tree_of
 
 # For an effort of 1: the most options to try, the most slots of state to make, and the most branches to visit in all.
 _EDGES, _SLOTS, _VISITS = 1_000_000, 50_000_000, 200_000_000
-_LARGEST_EFFORT = 8  # A larger one makes no more room, which would take gigabytes.
+_MOST_ROOM = 8  # They grow as the root of the effort, but to no more than this many times, which takes gigabytes.
 _FEWEST_ITERATIONS, _ITERATIONS = 100, 2000
 
 
 def solution_for(game: Game, bot: Bot, stop: Ints) -> Solution | None:
     """A player with a style or a restriction needs an equilibrium for each seat, in which all know of it."""
     program = game.program
-    most = int(min(bot.effort, _LARGEST_EFFORT) * min(_EDGES, _SLOTS // program.layout.size))
+    most = int(min(sqrt(bot.effort), _MOST_ROOM) * min(_EDGES, _SLOTS // program.layout.size))
 
     def grown() -> GameTree | None:
         graph = graph_of(game, most, stop)
@@ -84,7 +85,7 @@ def _equilibrium(
         reaches=reals(2 * len(players)),
         regrets=reals(width),
         average=reals(width),
-        iterations=max(_FEWEST_ITERATIONS, int(effort * min(_ITERATIONS, _VISITS // visits))),
+        iterations=max(_FEWEST_ITERATIONS, int(sqrt(effort) * min(_ITERATIONS, _VISITS // visits))),
         stop=stop,
     )
     if not kernel_for(solve, problem)(problem):

@@ -8,11 +8,11 @@ from ..options import OptionError
 LEAST_EFFORT, MOST_EFFORT = 0.001, 100
 
 # All at an effort of 1. Play is counted in steps, so that a game of many moves is played fewer times.
-TRAININGS = 4
-SELF_PLAY_STEPS = 3_500_000  # for each set of rules
+TRAININGS, EACH_TRAINING = 4, 0.25  # and the effort of the expert in each
+SELF_PLAY_STEPS = 2_800_000  # for each set of rules
 MOST_SELF_PLAY = 48_000  # games, which settle a small game to well inside the margins
-REVIEW_STEPS = 12_000_000  # for all the trials of a review, in which one player is restricted or weaker
-NOVELTY_STEPS = 1_000_000  # for those of a variant, which try only what is new in it
+REVIEW_STEPS = 4_500_000  # for all the trials of a review, in which one player is restricted or weaker
+NOVELTY_STEPS = 400_000  # for those of a variant, which try only what is new in it
 MOST_TRIAL_GAMES = 500_000
 REPLAYED_GAMES = 240  # followed move by move, to see whether they go nowhere
 PILOT_GAMES = 32  # which show how long a game is
@@ -34,7 +34,7 @@ class Effort:
 
     @property
     def each_training(self) -> float:
-        return round(self.times * TRAININGS / self.trainings, 3)
+        return max(LEAST_EFFORT, round(EACH_TRAINING * self.times * TRAININGS / self.trainings, 3))
 
     def self_play(self, steps: float) -> int:
         """`steps` is the mean for a game."""

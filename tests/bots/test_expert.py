@@ -1,5 +1,7 @@
 """`expert` learns a game that is too large to solve. Here the solver is given no room, so that tiny games will do."""
 
+from pathlib import Path
+
 import pytest
 
 from bot_games import HARVEST, LONG_SHOT, PEGS, first_bots, game_of, match, ready
@@ -8,6 +10,7 @@ from karesansui.bots.learning.network_features import network_features_of
 from karesansui.bots.learning.transfer import transferred
 from karesansui.bots.preparing import prepare
 from karesansui.bots.solving import solver
+from karesansui.dsl.model.state import DECIDER
 from karesansui.engine.game import load_game
 from solved_games import PENNIES
 
@@ -153,3 +156,16 @@ def test_a_short_training_beats_greedy_at_connect_four():
 def test_a_bad_effort_is_explained(name):
     with pytest.raises(ValueError, match="effort from"):
         bot_named(name)
+
+
+def test_it_does_not_take_its_own_points_for_a_clock():
+    """No choice here affects a later one, so the most points now are best. The last seat once gave some up."""
+    game = load_game(Path(__file__).parents[1] / "studies" / "planted" / "harvest.yaml", 3)
+    food, sun = game.program.variables["food"], game.program.variables["sun"].address
+    for moves in match(game, "expert:0.25", 50).moves:
+        state = game.start()
+        for option in moves:
+            seat, before = state[DECIDER], state.copy()
+            game.apply(state, option)
+            if seat > 0:
+                assert state[food.slot(seat)] - before[food.slot(seat)] == max(before[sun], 9 - before[sun], 6)

@@ -83,7 +83,7 @@ def test_it_does_not_lead_a_game_into_its_decision_limit(tmp_path):
     rules = """\
         players: 2
         limits: {decisions: 6}
-        each_player: {coins: {type: 0..9, start: if seat is 1 then 5 else 0}}
+        each_player: {coins: {type: 0..99, start: if seat is 1 then 5 else 0}}
         phases: {day: "if seat is 1 then choose wait, finish"}
         actions: {wait: gain 1 coins, finish: "lose 2 coins\\nend game with done"}
         endings: {done: {name: Done}}

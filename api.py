@@ -114,6 +114,7 @@ def _prepared(settings: Mapping[str, Any], known: Collection[str] = Settings.__a
         bots=tuple(bot_named(bot.strip()) if isinstance(bot, str) else python_bot(bot) for bot in named),
         overrides={name: index(value) for name, value in asked.pop("parameters", {}).items()},
         lang=lang,
+        is_solved=False,
         **{key: index(value) for key, value in asked.items()},
     )
     return options, Lab(**how, listener=_Warnings())

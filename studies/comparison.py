@@ -54,6 +54,9 @@ def comparison(
         second, checks = _compared("check", games, again, lab, changes, margins)
         add_checks(metrics, checks, again.who)
 
+    options = replace(options, is_solved=first[0].is_solved)
+    if not (options.learns or (again and again.learns and not (second and second[0].is_solved))):
+        asked["trainings"] = None
     baseline, *results = (
         report_of(name, game, options, *sample) for name, game, sample in zip(given, games, first, strict=True)
     )

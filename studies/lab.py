@@ -233,7 +233,7 @@ class Lab:
 
     def _training(self, done: int, games: int) -> None:
         if self._is_news("training"):
-            self.listener.notice(f"The bot is learning these rules from {games:,} games. It will remember them.")
+            self.listener.notice("The bot is learning these rules by playing them. It will remember them.")
         self.listener.progress("Training", done, games)
 
     def _is_news(self, thing: object) -> bool:

@@ -25,7 +25,8 @@ class OptionError(ValueError):
 class Options:
     """There is one bot for all seats, or one for each player. `players` is by default the most that the rules take.
 
-    `trainings` is by default `TRAININGS`, or 1 in a study that the first release began.
+    `trainings` is by default `TRAININGS`, or 1 in a study that the first release began. `is_solved` once the bots
+    that would have been trained are found to solve the game instead.
     """
 
     players: int | None = None
@@ -36,6 +37,7 @@ class Options:
     training_seed: int = 1
     lang: str = "en"
     trainings: int | None = None
+    is_solved: bool = False
 
     def __post_init__(self) -> None:
         if not 1 <= self.games <= MOST_GAMES:
@@ -53,7 +55,7 @@ class Options:
 
     @property
     def learns(self) -> bool:
-        return any(bot.learns for bot in self.bots)
+        return any(bot.learns for bot in self.bots) and not self.is_solved
 
     def runs(self) -> list[tuple["Options", range]]:
         """For each training, the options that make its bots and the games that they play."""

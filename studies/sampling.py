@@ -5,6 +5,7 @@ to go well is not taken for a fact about the rules.
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple, TextIO
 
 from ..bots.kinds import Bot
@@ -20,12 +21,14 @@ from .summary import Summary
 class Sample(NamedTuple):
     """`parts` has a summary for each training that played all its games, if there were to be several.
 
-    `cannot_play` is the sign that the bots cannot play these rules, if there is one.
+    `cannot_play` is the sign that the bots cannot play these rules, if there is one. `is_solved` if no bot
+    was trained, since those that learn solved the game.
     """
 
     whole: Summary
     parts: list[Summary] | None
     cannot_play: str | None
+    is_solved: bool = False
 
 
 def sampled(
@@ -41,7 +44,9 @@ def sampled(
     ready, signs = _tried(games, options, lab)
     if any(card.is_taken for game in games for card in cards_of(game)):
         watched = MOST_GAMES  # or more games would tell no more of what the cards are worth
-    runs = options.runs()
+    learners = [bot for bots in ready or () for bot in bots if bot.learns]
+    is_solved = bool(learners) and all(bot.is_solved for bot in learners)
+    runs = replace(options, is_solved=is_solved).runs()
     wholes, parts = [Summary() for _ in games], []
     for index, (trained, numbers) in enumerate(runs, 1):
         own_name, own_task = name, task
@@ -53,10 +58,12 @@ def sampled(
         if part[0].games < len(numbers):
             break
         parts.append(part)
-    return [
-        Sample(whole, [part[side] for part in parts] if len(runs) > 1 else None, sign or stalled(game.program, whole))
-        for side, (game, whole, sign) in enumerate(zip(games, wholes, signs, strict=True))
-    ]
+    samples = []
+    for side, (game, whole, sign) in enumerate(zip(games, wholes, signs, strict=True)):
+        is_perfect = ready and all(bot.is_solved and not bot.style for bot in ready[side])  # So a stall is the game's.
+        cannot_play = None if is_perfect else sign or stalled(game.program, whole)
+        samples.append(Sample(whole, [part[side] for part in parts] if len(runs) > 1 else None, cannot_play, is_solved))
+    return samples
 
 
 def _tried(games: list[Game], options: Options, lab: Lab) -> tuple[list[tuple[Bot, ...]] | None, list[str | None]]:

@@ -60,8 +60,10 @@ def report_of(
     summary: Summary,
     parts: list[Summary] | None = None,
     cannot_play: str | None = None,
+    is_solved: bool = False,
 ) -> Simulation:
-    """The last three are a `Sample`."""
+    """The last four are a `Sample`."""
+    options = replace(options, is_solved=is_solved)
     program, figures = game.program, _Figures(game, options, summary, parts)
     seats = [f"seat_{seat}_" for seat in game.seats]
     names = list(dict.fromkeys(options.names))

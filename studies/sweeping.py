@@ -32,6 +32,7 @@ def sweeping(
     lab.begin("sweep", [first.program.digest], options, vary=[[name, values] for name, values in axes.items()])
 
     points: list[Point] = []
+    is_solved = True
     for number, setting in enumerate(settings, 1):
         asked = _at(setting, options)
         try:
@@ -40,9 +41,11 @@ def sweeping(
             break
         (sample,) = sampled(f"point-{number}", [game], asked, lab, task=f"Point {number} of {len(settings)}")
         if sample.whole.games:
+            is_solved &= sample.is_solved
             points.append({"parameters": setting, "result": report_of(given, game, asked, *sample)})
         if lab.stop:
             break
+    options = replace(options, is_solved=is_solved and bool(points))
     words = (word for name, values in axes.items() for word in ("--vary", f"{name}={','.join(map(str, values))}"))
     check = options.check_command("sweep", given, *words)
     document: Sweep = {**record_of("sweep", given, first, options, bool(lab.stop)), "check": check, "points": points}

@@ -130,7 +130,7 @@ class _Run:
         parts, wholes, signs = self._parts(), self.played.whole, self._cannot_play()
         by_side = [None if parts is None else [part[side] for part in parts] for side in range(len(self.sides))]
         return [
-            report_of(given, game, self._options(game), whole, own_parts, sign)
+            report_of(given, game, self._options(game), whole, own_parts, sign, self.is_solved)
             for (given, game), whole, own_parts, sign in zip(self.sides, wholes, by_side, signs, strict=True)
         ]
 

@@ -200,13 +200,14 @@ class Tuner:
 
     def _document(self, best: Setting, confirmation: list[Sample]) -> Tuning:
         """`confirmation` is of the rules as they were and then the best setting. It is empty if it was not reached."""
-        summary, parts, _ = confirmation[-1] if confirmation else (self.tried[best], None, None)
+        summary, parts, _, is_solved = confirmation[-1] if confirmation else (self.tried[best], None, None, False)
         assert summary is not None
         before, stage = (confirmation[0].whole, _CONFIRMATION) if confirmation else (None, _SEARCH)
         cannot_play = confirmation[-1].cannot_play if confirmation else stalled(self.game.program, summary)
         confirmed = bool(confirmation) and not cannot_play
+        options = replace(self.options, is_solved=is_solved)
         document: Tuning = {
-            **record_of("tune", self.file.given, self.game, self.options, bool(self.lab.stop)),
+            **record_of("tune", self.file.given, self.game, options, bool(self.lab.stop)),
             "settings": settings_in(self.knobs),
             "attempts": [self._attempt(*pair) for pair in self.tried.items()],
             "best": self._named(best),

@@ -99,3 +99,16 @@ def test_a_saved_game_is_played_by_the_training_that_played_it(unlucky):
     assert [
         yaml.safe_load(Path(f"{number}.yaml").read_text())["moves"].count("rest") for number in range(20)
     ] == days_off
+
+
+def test_an_expert_that_solves_the_game_is_not_taken_to_be_trained():
+    write(goals="rules: chores.yaml\nbots: expert\ngoals: [score above 3]\nvary: {wage: 1..2}\ngames: 100\n")
+    args = "chores.yaml", "--bots", "expert", "--games", 400
+    swept, compared = document("sweep", *args, "--vary", "wage=2"), document("compare", "chores.yaml", *args)
+    inner = swept["points"][0]["result"], compared["baseline"]
+    for report in document("simulate", *args), swept, compared, document("tune", "goals.yaml"), *inner:
+        assert report["options"].get("trainings") is None
+    assert "Trained" not in invoke("simulate", *args).stdout
+    # A solution plays the same games however many trainings are asked for, so it has the same intervals.
+    once, often = (document("simulate", "kuhn_poker", "--players", 2, *args[1:], "--trainings", n) for n in (1, 4))
+    assert once["estimates"] == often["estimates"]

@@ -20,6 +20,7 @@ from .quantities import check_names, quantities_of
 from .sampling import Sample, sampled
 from .simulation import record_of, report_of
 from .verdicts import MARGINS, withhold
+from .wording import players_of
 
 
 def comparison(
@@ -119,7 +120,7 @@ def _most_players(given: list[str], loaded: list[Rules]) -> int:
     ranges = [player_range(rules.root) for rules in loaded]
     most = min(hi for _, hi in ranges)
     if most < max(lo for lo, _ in ranges):
-        each = ", ".join(f"`{name}` takes {lo} to {hi}" for name, (lo, hi) in zip(given, ranges, strict=True))
+        each = ", ".join(f"`{name}` takes {players_of(*ends)}" for name, ends in zip(given, ranges, strict=True))
         raise InputError(Diagnostic("player-count", f"No number of players suits all these rules: {each}.", None))
     return most
 

@@ -49,6 +49,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
+def players_of(fewest: int, most: int) -> str:
+    return f"{fewest} to {most} players" if fewest < most else counted(most, "player")
+
+
 def listed(words: Sequence[str], most: int = 3) -> str:
     kept = [*words[:most], f"{len(words) - most} more"] if len(words) > most + 1 else list(words)
     return f"{', '.join(kept[:-1])} and {kept[-1]}" if len(kept) > 1 else "".join(kept)

@@ -11,6 +11,7 @@ from ...dsl.loading.rules import Rules, load_from
 from ...engine.game import Game
 from ..lab import Lab, as_given
 from ..options import Options
+from ..wording import counted, players_of
 
 NO_BASELINE = "none"
 _ALONE = f"`--against {NO_BASELINE}` reviews the rules on their own."
@@ -72,13 +73,13 @@ def _shared_players(
     if low <= players <= high:
         if not asked and players < most:
             lab.listener.notice(
-                f"`{other}` takes at most {high} players, so both are played with {players}. "
+                f"`{other}` takes at most {counted(high, 'player')}, so both are played with {players}. "
                 f"`--players {most}` reviews `{given}` with {most}."
             )
         return players
-    cause = f"The baseline `{other}` cannot be played by {players}"
+    cause = f"The baseline `{other}` cannot be played by {counted(players, 'player')}"
     if was_named:
-        hint = f"It takes {low} to {high} players, and `{given}` takes {fewest} to {most}. {_ALONE}"
+        hint = f"It takes {players_of(low, high)}, and `{given}` takes {players_of(fewest, most)}. {_ALONE}"
         raise InputError(Diagnostic("player-count", f"{cause}.", None, hint))
     lab.listener.notice(f"{cause}, so `{given}` is reviewed as a game of its own.")
     return None

@@ -20,7 +20,7 @@ _SENTENCES = {
     "endings": ("Games {may}end with {label} {way} often: {new} of them, {change}", "less", "more"),
     "metrics": ("{label} {is_} {way}: {new}, {change}", "lower", "higher"),
     "items": ("Points from {label} {may}{way}: {new} for each player, {change}", "fall", "rise"),
-    "actions": ("Players {may}take {label} {way} often: {new} times a game, {change}", "less", "more"),
+    "actions": ("Players {may}take {label} {way} often: {new} times each in a game, {change}", "less", "more"),
     "supplies": ("{label} {is_} used up {way} often: in {new} of games, {change}", "less", "more"),
     "win_share": ("{label} {is_} {way}: a player who gets it wins {new} of games, {change}", "weaker", "stronger"),
     "used": ("{label} {is_} used {way} often: by {new} of those who get it, {change}", "less", "more"),
@@ -58,7 +58,10 @@ def is_told(metric: Metric, measure: Measure) -> bool:
 
 def on_effects(metrics: list[Metric], measure: Measure) -> Iterator[Found]:
     told = [metric for metric in metrics if is_told(metric, measure)]
+    scores = [_values(metric) for metric in metrics if metric["name"] == "mean_score"]
     for metric in told:
+        if metric["group"] in ("items", "seat_scores") and _values(metric) in scores:
+            continue  # The only scoring item, or the only seat, says again what the mean score says.
         size = abs(metric["difference"] or 0) / metric["margin"]
         weight = size * (_HEADLINE_WEIGHT if is_headline(metric) else 1)
         if metric["verdict"] == "differs":
@@ -79,7 +82,7 @@ def on_novelties(variant: Simulation, added: list[str]) -> Iterator[Found]:
         if estimate["group"] == "items":
             text, size = f"The new {label} brings each player {number(value)} points", abs(value)
         elif estimate["group"] == "actions":
-            text, size = f"Players take the new {label} {number(value)} times a game", 2 * value
+            text, size = f"Each player takes the new {label} {number(value)} times a game", 2 * value
         elif estimate["group"] == "endings":
             text, size = f"The new ending, {label}, ends {percent(value)} of games", 50 * value
         elif estimate["group"] in ("card_uses", "card_picks"):
@@ -92,7 +95,7 @@ def on_novelties(variant: Simulation, added: list[str]) -> Iterator[Found]:
 
 def _sentence(metric: Metric, is_sure: bool) -> str:
     form, down, up = _SENTENCES[_key(metric)]
-    values, is_up = (metric["baseline"] or 0, metric["variant"] or 0), (metric["difference"] or 0) > 0
+    values, is_up = _values(metric), (metric["difference"] or 0) > 0
     old, new = map(percent if metric["kind"] == "share" else number, values)
     if old == new:
         old, new = (f"{value:.2%}" if metric["kind"] == "share" else f"{value:,.3f}" for value in values)
@@ -101,6 +104,10 @@ def _sentence(metric: Metric, is_sure: bool) -> str:
     label = metric["label"].rpartition(" ")[0] if metric["group"] in _OF_A_THING else metric["label"]
     text = form.format(label=named(metric["name"], label), way=up if is_up else down, new=new, change=change, **verbs)
     return f"{text}{', which is too little to matter' * metric['within_margin']}."
+
+
+def _values(metric: Metric) -> tuple[float, float]:
+    return metric["baseline"] or 0, metric["variant"] or 0
 
 
 def _unchanged(metrics: list[Metric]) -> Iterator[Found]:

@@ -21,25 +21,25 @@ from .moderation import moderated
 
 @dataclass(frozen=True)
 class Gains:
-    """In `sums`, `y` is the player's result less the experts' mean, and `x` the control. `level` sums that mean.
+    """In `sums`, `y` is the player's result less the experts' mean, and `x` the control. In `own`, `y` is the result.
 
     All are multiplied by the number of players, which keeps them whole.
     """
 
     games: int = 0
     sums: Sums = Sums()  # noqa: RUF009 (a tuple)
-    level: int = 0
+    own: Sums = Sums()  # noqa: RUF009
 
     def __add__(self, more: "Gains") -> "Gains":
-        return Gains(self.games + more.games, added(self.sums, more.sums), self.level + more.level)
+        return Gains(self.games + more.games, added(self.sums, more.sums), added(self.own, more.own))
 
 
 def gains_of(changed: Column, usual: Column, seats: NDArray[np.intp]) -> Gains:
     """The results are by game and seat. `seats` is where the player sat in each game."""
     games, players = np.arange(len(seats)), usual.shape[1]
     totals = usual.sum(axis=1)
-    observed = players * changed[games, seats] - totals, players * usual[games, seats] - totals
-    return Gains(len(seats), sums_of(observed), sums_of((totals, None)).y)
+    own, control = players * changed[games, seats], players * usual[games, seats] - totals
+    return Gains(len(seats), sums_of((own - totals, control)), sums_of((own, control)))
 
 
 def evidence_of(trainings: Sequence[Gains], unit: int, span: float) -> tuple[float, Evidence]:
@@ -63,4 +63,12 @@ def evidence_of(trainings: Sequence[Gains], unit: int, span: float) -> tuple[flo
         error = max(error, stdev(each) / math.sqrt(len(each)))
     # If it makes no difference, it makes none under any training. So this test has the games' degrees of freedom.
     p = max(tails(gain / error, freedom), 2.0 ** (1 - games))
-    return whole.level / (unit * games), replace(evidence, p=p)
+    return (whole.own.y - y) / (unit * games), replace(evidence, p=p)
+
+
+def result_of(trainings: Sequence[Gains], unit: int, span: float) -> tuple[float, list[float]]:
+    """The player's own mean, and its interval. That is wider than the gain's if the experts' mean is itself unsure."""
+    usual, gain = evidence_of(trainings, unit, span)
+    low, high = evidence_of([replace(one, sums=one.own) for one in trainings], unit, span)[1].ci
+    mean, half = usual + gain.difference, (high - low) / 2
+    return mean, [mean - half, mean + half]

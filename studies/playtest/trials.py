@@ -22,7 +22,7 @@ from ..quantities import quantities_of
 from ..verdicts import Question
 from .documents import Outcome, Restriction, Skill
 from .experts import Experts
-from .gains import Gains, evidence_of, gains_of
+from .gains import Gains, evidence_of, gains_of, result_of
 from .games import pages, results_of
 from .measures import Measure
 from .selfplay import SelfPlay, numbers_of, wins_and_points
@@ -129,20 +129,22 @@ class Trials:
     def _judge(self, trial: Trial) -> None:
         players, look, measure = self._game.program.players, TRIAL_LOOKS[trial.looks], self._measure
         least, most = quantities_of(self._game, [])["mean_score"].bounds or (0, 0)
-        fair, wins = evidence_of([one[0] for one in trial.gains.values()], players * parts_of_a_win(players), 1)
-        usual, points = evidence_of([one[1] for one in trial.gains.values()], players, most - least)
-        evidence, near = (wins, (NEARLY_FAIR - 1) * fair) if measure.name == "wins" else (points, -measure.margin)
+        wins = [one[0] for one in trial.gains.values()], players * parts_of_a_win(players), 1
+        points = [one[1] for one in trial.gains.values()], players, most - least
+        usual, evidence = evidence_of(*(wins if measure.name == "wins" else points))
+        near = (NEARLY_FAIR - 1) * usual if measure.name == "wins" else -measure.margin
         games = round(evidence.games)
         (verdict,) = judged([Question(evidence, measure.margin)], games, look, 1 / len(self._trials))
-        share, low, high = (min(1.0, max(0.0, fair + gain)) for gain in (wins.difference, *wins.ci))
+        (share, share_ci), (score, score_ci) = result_of(*wins), result_of(*points)
+        share, low, high = (min(1.0, max(0.0, value)) for value in (share, *share_ci))
         trial.looks += 1
         trial.is_nearly_even = {1: True, 0: None, -1: False}[side_of(evidence, near, look)]
         trial.outcome = {
             "games": games,
             "win_share": share,
             "win_share_ci": [low, high],
-            "mean_score": usual + points.difference,
-            "mean_score_ci": [usual + end for end in points.ci],
+            "mean_score": score,
+            "mean_score_ci": score_ci,
             **verdict,
         }
 

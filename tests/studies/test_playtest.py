@@ -37,6 +37,24 @@ endings:
 scoring:
   total: pips
 """
+LONE = """\
+players: 1
+parameters: {extra: 0}
+each_player:
+  pips: 0..20
+phases:
+  throw: |
+    roll die in 1..4
+    gain (die + extra) pips
+    choose keep, waste
+actions:
+  keep: {name: Keep}
+  waste: set pips to 0
+endings:
+  thrown: {when: round >= 1, checked_after: round}
+scoring:
+  total: pips
+"""
 ENDLESS = """\
 players: 2
 limits: {decisions: 40}
@@ -197,3 +215,17 @@ def test_a_variant_that_changes_nothing_seldom_differs():
     playtests = [karesansui.playtest(MIRRORED, effort=0.005, players=3, seed=seed) for seed in range(1, 21)]
     assert all(playtest["trainings"] == 4 for playtest in playtests)
     assert sum(any(one["verdict"] == "differs" for one in each["comparison"]["metrics"]) for each in playtests) <= 2
+
+
+def test_a_restricted_players_score_is_no_surer_than_the_games_allow():
+    """Going without `waste` changes no game. The score is still that of one die, whose deviation is 1.118."""
+    write(lone=LONE)
+    row = rows_of(review("lone.yaml", players=1, effort=0.02))["action.waste", "never"]
+    low, high = row["mean_score_ci"]
+    assert (high - low) / 2 == pytest.approx(1.96 * 1.118 / row["games"] ** 0.5, rel=0.15)
+
+
+def test_the_only_seat_and_the_only_scoring_item_do_not_repeat_the_mean_score():
+    write(lone=LONE)
+    playtest = karesansui.playtest("lone.yaml", effort=0.02, parameters={"extra": 2})
+    assert {subject for _, subject in warnings_of(playtest)} == {"mean_score"}

@@ -20,7 +20,9 @@ def is_taken(game: Game, component: Component, is_dealt: bool) -> bool:
     if not picks:
         return False
     if not is_dealt:
-        return picks[0].purpose in (Purpose.MARKET, Purpose.NAME) and not any(zone.board for zone in component.zones)
+        is_shared = any(not zone.per_player for pick in picks for zone in pick.zones)  # even if filled only in play
+        is_offered = is_shared or picks[0].purpose in (Purpose.MARKET, Purpose.NAME)
+        return is_offered and not any(zone.board for zone in component.zones)
     return picks[0].purpose == Purpose.MARKET or _are_passed(game, component, picks)
 
 

@@ -16,6 +16,7 @@ _Level: TypeAlias = Literal["warning", "open", "fine"]
 # The shares past which a thing is worth a sentence.
 _RUNAWAY, _MANY_TIES, _OFTEN_EMPTY, _SELDOM_USED, _NEARLY_EVEN = 0.75, 0.25, 0.1, 0.1, 0.1
 _ORDER = "warning", "fine", "open"
+_FOR_POINTS = " But the players aim for points, and `playtest` judges the seats by those."
 
 
 class _Found(NamedTuple):
@@ -28,7 +29,7 @@ class _Found(NamedTuple):
     text: str
 
 
-def findings_of(result: Simulation, intended: Intended, bot: str, check: str | None) -> list[Finding]:
+def findings_of(result: Simulation, intended: Intended, bot: str, check: str | None, aim: str) -> list[Finding]:
     """Of bots that cannot play, it says only that, and how they did against each other."""
     if not result["games"]:
         return []
@@ -43,6 +44,7 @@ def findings_of(result: Simulation, intended: Intended, bot: str, check: str | N
     for topic, code, subject, level, text in found:
         reason = None if level == "fine" else intended.reason(code, subject)
         text = text if topic == "ability" else f"With {bot} bots, {text}"
+        text += _FOR_POINTS * (code == "seat-advantage" and aim == "points")
         findings.append(
             {
                 "topic": topic,

@@ -94,7 +94,7 @@ def report_of(
         for card in result["cards"]:
             card["status"] = "undecided"
     result["findings"] = findings_of(
-        result, intended_of(game.rules), options.who, options.check_command("simulate", given)
+        result, intended_of(game.rules), options.who, options.check_command("simulate", given), program.aim
     )
     return result
 

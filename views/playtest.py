@@ -89,7 +89,9 @@ def _outcome(row: Outcome | None, playtest: Playtest) -> Text:
     if row is None:
         return Text("-")
     if playtest["measure"] == "wins":
-        return Text.assemble(shown(row["win_share"], "share"), " ", _half(row["win_share_ci"], "share"))
+        share, (low, high) = row["win_share"], row["win_share_ci"]
+        reach = max(share - low, high - share)  # The interval is cut off at 0% and 100%.
+        return Text.assemble(shown(share, "share"), " ", _half([-reach, reach], "share"))
     return Text.assemble(shown(row["mean_score"], "score"), " ", _half(row["mean_score_ci"], "score"))
 
 
@@ -114,7 +116,7 @@ def _facts(playtest: Playtest) -> Iterator[tuple[str, str]]:
     others = [one for one in playtest["findings"] if not one["leads"] and one["level"] == "warning"]
     yield (
         "More",
-        f"--html report.html has {listed([counted(len(others), 'more finding')] * bool(others) + ['every figure'])}.",
+        f"--html report.html has {listed([counted(len(others), 'more warning')] * bool(others) + ['every figure'])}.",
     )
     yield "Next", "It was stopped early, so run it again to finish." if playtest["interrupted"] else playtest["next"]
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
@@ -56,8 +57,9 @@ def conclusions(results: Results, game: Game, effort: float) -> Conclusions:
         found += (one for one in on_cards(cards, measure) if one.subject)
         questions = list(_open_effects(comparison, measure))
     else:
+        of_seats = replace(measure, games="finished games") if report["endings"].get("unfinished") else measure
         found += (
-            *on_seats(seats, measure, max((one.size for one in lapses), default=0)),
+            *on_seats(seats, of_seats, max((one.size for one in lapses), default=0)),
             *on_cards(cards, measure),
             *on_leader(report),
         )

@@ -16,10 +16,11 @@ _LEAST_MARGIN = 0.01
 
 @dataclass(frozen=True)
 class Measure:
-    """`margin` is the gain that is too small to matter."""
+    """`margin` is the gain that is too small to matter. `games` is what wins are a share of."""
 
     name: Literal["wins", "points"]
     margin: float
+    games: str = "games"
 
     @property
     def kind(self) -> str:
@@ -27,7 +28,7 @@ class Measure:
 
     def gets(self, value: float) -> str:
         """As in "a player wins 31% of games"."""
-        return f"wins {percent(value)} of games" if self.name == "wins" else f"scores {self.figure(value)} a game"
+        return f"wins {percent(value)} of {self.games}" if self.name == "wins" else f"scores {number(value)} a game"
 
     def figure(self, value: float) -> str:
         return percent(value) if self.name == "wins" else number(value)

@@ -35,6 +35,14 @@ def test_a_card_is_judged_when_taken_only_if_hands_are_passed_or_it_is_bought():
     assert taken_types(draft) == {"Tile": True, "Gardener": False, "FamousGarden": False}
 
 
+def test_a_market_that_is_filled_only_in_play_is_judged_when_taken():
+    stall = "deck: {type: pile of Ware, start: all}\n  stall: bag of Ware"
+    rules = MARKET.replace("stall: {type: bag of Ware, start: all}", stall)
+    rules = rules.replace("  shopping:", "  stocking: draw 2 from deck to stall\n  shopping:")
+    cards = cards_in(*reports(game_of(rules), 1000, 1, "random"))
+    assert cards["rug"]["worth"]["ci"][0] > 0 > cards["pebble"]["worth"]["ci"][1]
+
+
 @pytest.mark.parametrize("bot", ["greedy", "random"])
 def test_in_a_draft_the_better_card_ranks_higher(bot):
     cards = cards_in(*reports(game_of(DRAFT), 1000, 1, bot))

@@ -229,3 +229,22 @@ def test_the_only_seat_and_the_only_scoring_item_do_not_repeat_the_mean_score():
     write(lone=LONE)
     playtest = karesansui.playtest("lone.yaml", effort=0.02, parameters={"extra": 2})
     assert {subject for _, subject in warnings_of(playtest)} == {"mean_score"}
+
+
+def test_a_seats_edge_says_so_if_it_is_among_finished_games():
+    playtest = review(Path(__file__).parent / "faults" / "unfinished-counts-as-win" / "game.yaml", effort=0.02)
+    (edge,) = (one for one in playtest["findings"] if one["code"] == "seat-advantage")
+    assert edge["text"].startswith("Seat 2 has an edge: it wins 100% of finished games")
+
+
+def test_an_interval_that_is_cut_off_at_nothing_is_not_shown_as_half_its_reach():
+    args = "--players", 2, "--set", "catch=9", "--against", "none", "--effort", 0.01
+    low, high = rows_of(review(HARVEST, effort=0.01, catch=9))["action.fish", "never"]["win_share_ci"]
+    assert low == 0
+    assert f" 0.0% ±{high:.1%}" in invoke("playtest", HARVEST, *args).stdout
+
+
+def test_a_simulation_says_that_wins_are_not_the_aim_of_a_game_for_points():
+    for rules, is_for_points in ("kuhn_poker", True), (HARVEST, False):
+        findings = karesansui.simulate(rules, players=2, games=100, bots="random")["findings"]
+        assert any("aim for points" in one["text"] for one in findings) == is_for_points

@@ -47,6 +47,7 @@ bench-bots: $(INSTALLED)
 	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --editable ".[bench]"
 	"$(BIN)/python" benchmarks/bot_strength.py
 	"$(BIN)/python" benchmarks/connect_four_match.py
+	"$(BIN)/python" benchmarks/expert.py
 
 # PARTS picks some of: first variant agreement seeds flaws.
 bench-playtest: $(INSTALLED)

@@ -44,18 +44,22 @@ add:
 class Match:
     """The first bot against the others, moving through the seats."""
 
-    def __init__(self, game, names, games, jobs):
+    def __init__(self, game, names, games, jobs, chunk=4):
         self.program, began = game.program, time.process_time()
         game.machine.optimised()
         bots = prepare(game, [bot_named(name) for name in names], jobs=jobs)
         warm_up(game, bots=bots)
         ready = time.process_time()
-        chunks = [Chunk(game, Plan(bots), range(first, min(first + 4, games))) for first in range(0, games, 4)]
+        plan, numbers = Plan(bots), range(games)
+        chunks = [Chunk(game, plan, numbers[first : first + chunk]) for first in numbers[::chunk]]
         with ThreadPoolExecutor(jobs) as threads:
             self.results = list(threads.map(Chunk.play, chunks))
         if failures := [results.failure for results in self.results if results.failure]:
             raise failures[0]
-        self.first = np.arange(games), -np.arange(games) % game.program.players
+        self.first = (
+            np.arange(games),
+            plan.seating(numbers, game.program.players).argmin(axis=1)[np.arange(games) % plan.period],
+        )
         seconds = (
             f"{ready - began:.0f} CPU s to prepare, {(time.process_time() - ready) / games * 1000:.1f} CPU ms a game"
         )

@@ -1,7 +1,7 @@
-"""`search` against OpenSpiel's C++ MCTS at Connect Four, with equal CPU time. It needs `pip install open_spiel`.
+"""Our bots against OpenSpiel's C++ MCTS at Connect Four, with equal CPU time. It needs `pip install open_spiel`.
 
 OpenSpiel plays UCT with random rollouts and its solver on. Its number of simulations is set from some trial games so
-that it takes as long as `search`, and the time that each side really took is printed. Training is not counted.
+that it takes as long as ours, and the time that each side really took is printed. Training is not counted.
 """
 
 import argparse
@@ -15,7 +15,7 @@ from karesansui.bots.kinds import bot_named
 from karesansui.bots.preparing import prepare
 from karesansui.engine.game import load_game
 
-TRIAL_GAMES = 4
+TRIAL_GAMES, TRIAL_SIMULATIONS = 4, 200
 
 
 def play(game, bot, simulations, numbers):
@@ -42,14 +42,15 @@ def play(game, bot, simulations, numbers):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("bots", nargs="*", default=["search", "search:1000"])
+    parser.add_argument("bots", nargs="*", default=["expert", "search", "search:1000"])
     parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--simulations", type=int, help="for OpenSpiel, in place of equal time")
     options, game = parser.parse_args(), load_game("connect_four")
     game.machine.optimised()
     for bot in prepare(game, [bot_named(name) for name in options.bots]):
         choose(game, game.start(), bot, 0)  # Compiling is no part of the match.
-        _, (theirs, ours) = play(game, bot, bot.budget, range(options.games, options.games + TRIAL_GAMES))
-        simulations = round(bot.budget * ours / theirs)
+        _, (theirs, ours) = play(game, bot, TRIAL_SIMULATIONS, range(options.games, options.games + TRIAL_GAMES))
+        simulations = options.simulations or max(2, round(TRIAL_SIMULATIONS * ours / theirs))
         results, (theirs, ours) = play(game, bot, simulations, range(options.games))
         reach = 1.96 * statistics.stdev(results) / len(results) ** 0.5
         print(

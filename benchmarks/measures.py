@@ -56,6 +56,12 @@ def baseline_rate(program):
     return json.loads(output_of(program, "random", 100_000, 4))["games_per_s"]
 
 
+def unit_seconds(folder):
+    """The CPU time in which the C baseline plays 16 million random games, from the middle of five short runs."""
+    program = built_baseline(folder)
+    return 16_000_000 / sorted(baseline_rate(program) for _ in range(5))[2]
+
+
 def open_spiel_rate():
     """The best of its ways to play out a game, which is the one that never leaves C++."""
     options = "connect_four", "--seconds", 0.5, "--repeats", 1

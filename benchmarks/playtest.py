@@ -15,12 +15,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measures import HERE, baseline_rate, built_baseline, output_of
+from measures import HERE, output_of, unit_seconds
 
 sys.path.insert(0, str(HERE.parent / "tests" / "support"))
 from planted_flaws import FLAWS, IDLE, MIRRORED, TWINS, warnings_of
 
-UNIT_GAMES = 16_000_000
 VARIANTS = [
     HERE / "variants" / "low_cap.yaml",
     HERE.parent / "examples" / "costly_robbery.yaml",
@@ -31,14 +30,13 @@ VARIANTS = [
 ]
 SEEDS_EFFORT = 0.02  # since each of the twenty carries on eight trainings
 REFERENCE_TRAININGS, REFERENCE_GAMES = 6, 12_000
-TRAINING_UNITS, GAMES_UNITS = 0.45, 0.7  # what one `expert` training and the reference's games cost, roughly
+TRAINING_UNITS, GAMES_UNITS = 1.9, 1.2  # what one `expert` training and the reference's games cost, roughly
 
 
 class Bench:
     def __init__(self, folder, cache, asked):
         self.cache, self.asked, self.missed = cache, asked, 0
-        program = built_baseline(folder)
-        self.unit = UNIT_GAMES / sorted(baseline_rate(program) for _ in range(5))[2]
+        self.unit = unit_seconds(folder)
         print(f"One unit is {self.unit:.0f} CPU seconds.", flush=True)
 
     def run(self, *words):
@@ -83,7 +81,7 @@ def variant(bench):
 
 def agreement(bench):
     """The baseline's trainings are cached, so only the first variant pays for them."""
-    effort = max(0.01, (bench.asked.units - GAMES_UNITS) / REFERENCE_TRAININGS / TRAINING_UNITS)
+    effort = max(0.01, bench.asked.units * (1 - GAMES_UNITS / 10) / REFERENCE_TRAININGS / TRAINING_UNITS)
     games = max(100, round(REFERENCE_GAMES * min(1, bench.asked.units / 10)))
     options = "--bots", f"expert:{effort:.2f}", "--trainings", REFERENCE_TRAININGS, "--games", games
     for rules in (VARIANTS[number - 1] for number in bench.asked.variants):

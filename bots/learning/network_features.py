@@ -34,7 +34,6 @@ def _groups(signals: Signals, items: list[Signal], goals: list[Goal]) -> Iterato
     for signal in (
         stage,
         signals.place,
-        signals.first,
         signals.moment,
         *signals.clocks,
         *aims,

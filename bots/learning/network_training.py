@@ -34,7 +34,7 @@ _EXPLORATION = 3
 _REPLAYS, _MOST_KEPT, _MOST_KEPT_SIGNALS = 2, 1000, 30_000_000  # Each game is learnt from so many more times.
 _NOISE = 0.02  # in the first weights, without which the hidden units would all learn the same
 # At first, scoring items that are seldom earned count extra, or a plan that takes many turns would never be found.
-_OPTIMISM, _OPTIMISM_FADES, _OPTIMISM_ENDS = 0.6, 0.3, 0.8
+_OPTIMISM, _OPTIMISM_FADES, _OPTIMISM_ENDS = 0.7, 0.3, 0.8
 _MEMORY = 0.95  # of running averages, from one batch to the next
 
 

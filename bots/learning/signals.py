@@ -12,7 +12,7 @@ from ...dsl.checker import build as b
 from ...dsl.model.boards import Board
 from ...dsl.model.expressions import Expr, Operator, Var
 from ...dsl.model.program import Program
-from ...dsl.model.state import DECIDER, DECISION, FIRST_PLAYER, ROUND, TURN_PLAYER, WAITING, Variable, Zone
+from ...dsl.model.state import DECIDER, DECISION, ROUND, TURN_PLAYER, WAITING, Variable, Zone
 from ...dsl.model.types import NUMBER, TRUTH, Finite
 
 WIDEST = 1000  # Numbers further from 0 than this look alike.
@@ -71,7 +71,6 @@ class Signals:
         program, players = self.program, self.program.players
         self.round = Signal("$round", b.clamp(b.load(ROUND, 0, 2**31 - 1, "round"), 0, _MOST_ROUNDS))
         self.turn = Signal("$turn", self._from_me(b.load(TURN_PLAYER, 0, players, "turn_player")))
-        self.first = Signal("$first", self._from_me(b.load(FIRST_PLAYER, 0, players, "first_player")))
         # Without this, the time before a player's turn in a round looks like the time after it.
         is_to_come = b.holds(b.load(WAITING, 0, (2 << players) - 1, "$header"), self.me)
         self.place = Signal("$place", b.add(b.mul(self.turn.expr, 2), is_to_come))

@@ -57,7 +57,7 @@ def agents_of(game: Game, bots: Sequence[Bot], stop: Ints, from_python: bool = F
     )
 
     def relay(query: Query) -> int:
-        if policy := bots[query.bot].policy:
+        if (policy := bots[query.bot].policy) is not None:
             return python_option(policy, game, query)
         asked = _Asked(engine, agents, query)
         return _answer(asked) if bots[query.bot].is_solved else kernel_for(_answer, asked)(asked)

@@ -56,7 +56,7 @@ class Bot:
     effort: float = 0.0
     restriction: Restriction | None = None
     style: "Style | None" = field(default=None, repr=False)
-    policy: "Policy | None" = field(default=None, repr=False)
+    policy: "Policy | None" = field(default=None, repr=False, hash=False)
     start: "Model | None" = field(default=None, repr=False)
     model: "Model | None" = field(default=None, repr=False)
     solution: "Solution | None" = field(default=None, repr=False)

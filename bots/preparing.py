@@ -33,9 +33,8 @@ def prepare(
     """
     preparation = _Preparation(game, seed, jobs, slots(1) if stop is None else stop, progress)
     # Styles come first, so that a slip in one does not show only after minutes of training.
-    styled = {bot: bot if bot.suits(game.program) else _with_preference(game, bot) for bot in bots}
-    ready = {bot: bot if bot.suits(game.program) else preparation.ready(styled[bot]) for bot in styled}
-    return tuple(ready[bot] for bot in bots)
+    styled = [bot if bot.suits(game.program) else _with_preference(game, bot) for bot in bots]
+    return tuple(bot if bot.suits(game.program) else preparation.ready(bot) for bot in styled)
 
 
 @dataclass
@@ -45,20 +44,20 @@ class _Preparation:
     jobs: int
     stop: Ints
     progress: Callable[[int, int], None]
-    models: dict[Bot, "Model"] = field(default_factory=dict)
+    models: dict[object, "Model"] = field(default_factory=dict)
 
     def ready(self, bot: Bot) -> Bot:
         from .solving.solver import solution_for
 
         bot = replace(bot, rules=self.game.program.digest)
-        if bot.effort and not (bot.restriction and bot.model) and (solution := solution_for(self.game, bot, self.stop)):
-            return replace(bot, solution=solution, model=None, start=None)
         if not bot.learns or (bot.restriction and bot.model):
             return bot
-        learner = Bot("", bot.kind, 0, bot.training, bot.parent, bot.effort, start=bot.start)
-        if learner not in self.models:
-            self.models[learner] = self._trained(self.game, learner)
-        return replace(bot, model=self.models[learner], start=None)
+        if bot.effort and (solution := solution_for(self.game, bot, self.stop)):
+            return replace(bot, solution=solution, model=None, start=None)
+        training = bot.training, bot.effort, bot.parent, bot.start
+        if training not in self.models:
+            self.models[training] = self._trained(self.game, bot)
+        return replace(bot, model=self.models[training], start=None)
 
     def _trained(self, game: Game, bot: Bot) -> "Model":
         from .learning.training import trained

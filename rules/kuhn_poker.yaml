@@ -60,3 +60,6 @@ endings:
 
 scoring:
   chips: (if winner is me then sum(player in players, player.stake) else 0) - stake
+
+intended:
+  card.Card: A higher card is meant to be better.

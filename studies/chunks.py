@@ -176,7 +176,7 @@ def _table(chunk: Chunk, stop: Ints, jit: bool = True) -> Table:
     program, players = game.program, game.program.players
     if len(plan.bots) not in (1, players):
         raise ValueError(f"There are {len(plan.bots)} bots for {players} players.")
-    from_python = any(bot.policy for bot in plan.bots)
+    from_python = any(bot.policy is not None for bot in plan.bots)
     engine = engine_of(program, machine_of(game) if jit and not from_python else game.machine)
     items, metrics, ties = (len(program.readouts[index].measures) for index in (SCORES, METRICS, TIE_BREAKS))
     tail = engine.size if plan.keep_states else engine.size - engine.core

@@ -78,7 +78,7 @@ class Options:
 
     def check_command(self, *words: str) -> str | None:
         """The command that begins with `words` and repeats the study with a sound bot, unless it had only such bots."""
-        if all(bot.learns or bot.policy for bot in self.bots):
+        if all(bot.learns or bot.policy is not None for bot in self.bots):
             return None
         settings = (word for name, value in sorted(self.overrides.items()) for word in ("--set", f"{name}={value}"))
         players = ("--players", str(self.players)) if self.players else ()

@@ -1,5 +1,7 @@
 """A bot that is written in Python takes a seat, and is told only what its player knows."""
 
+from dataclasses import dataclass
+
 import pytest
 
 import karesansui
@@ -31,8 +33,9 @@ def test_it_sees_its_own_card_and_the_bets_but_not_the_rivals_card():
 
 
 def test_its_choices_are_played():
+    @dataclass  # which leaves it with no hash
     class Folder:
-        name = "timid"
+        name: str = "timid"
 
         def choose(self, information, options):
             return options[0]

@@ -12,9 +12,11 @@ from karesansui.engine.dealer import Dealer
 from karesansui.engine.game import load_game
 from karesansui.engine.moves import options_by_name
 from karesansui.engine.records import read_record
+from karesansui.interpreter.naming import option_name
 from karesansui.table.log import log_of
 from karesansui.table.match import Match
 from karesansui.table.notices import Refused
+from karesansui.table.seating import seated
 from tables import option, play, sitting_at
 
 DICE = """
@@ -185,3 +187,16 @@ def test_a_condition_with_no_text_is_named_and_quoted():
     with pytest.raises(Refused, match="The condition “apart” is not met") as refused:
         sitting.decide(1)
     assert "first is not second" in refused.value.notice.detail
+
+
+def test_an_expert_at_the_table_answers_by_what_has_been_played():
+    """At Kuhn poker, the ace always calls a bet and the queen never does."""
+    game = load_game("kuhn_poker", 2, engine="interpreter")
+    seats, answers = seated(game, ["person", "expert:0.01"]), set()
+    for number in range(12):
+        match = Match(game, seats, 1, number)
+        match.decide(options_by_name(game, match.state)["bet"])
+        while not match.is_over:
+            match.go_on()
+        answers.add(tuple(option_name(game.program, *match.steps[step]) for step in (1, 3)))
+    assert {answer for answer in answers if answer[0] != "king"} == {("ace", "call"), ("queen", "fold")}

@@ -1,7 +1,7 @@
 """All that a playtest measured goes in, and out come its findings and the questions that are still open."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
@@ -41,14 +41,15 @@ class Results(NamedTuple):
     trials: Trials | None
 
 
-def conclusions(results: Results, game: Game, effort: float) -> Conclusions:
+def conclusions(results: Results, games: Sequence[Game], effort: float) -> Conclusions:
+    """The last of `games` is the one that is playtested, and any other is its baseline."""
     report, comparison, measure, stalled, replayed, trials = results
     found = list(on_stalls(report, stalled, replayed))
     if sign := report["cannot_play"] or (comparison and comparison["baseline"]["cannot_play"]):
         where = "" if report["cannot_play"] else "without the change, "
         text = f"{unable('expert', where + sign).removesuffix('.')}, so nothing is claimed that rests on them."
         found.append(Found("cannot-play", "", "warning", text, 1))
-        return _concluded(found, [Open("", _UNTRIED, "whether the bots can learn the game")], game, effort)
+        return _concluded(found, [Open("", _UNTRIED, "whether the bots can learn the game")], games, effort)
     found += (lapses := list(on_experts(trials.skill, measure)) if trials else [])
     seats, cards = seat_edges(report, measure), card_edges(report, measure)
     if comparison:
@@ -73,12 +74,12 @@ def conclusions(results: Results, game: Game, effort: float) -> Conclusions:
     questions += (
         Open(one.subject, 2, _DOUBTS[one.code]) for one in found if one.level == "open" and one.code in _DOUBTS
     )
-    return _concluded(found, questions, game, effort)
+    return _concluded(found, questions, games, effort)
 
 
-def _concluded(found: list[Found], questions: list[Open], game: Game, effort: float) -> Conclusions:
+def _concluded(found: list[Found], questions: list[Open], games: Sequence[Game], effort: float) -> Conclusions:
     found = found or [Found("too-few-games", "", "open", "Too few games were played to show anything.")]
-    findings = ranked(found, intended_of(game.rules))
+    findings = ranked(found, *(intended_of(game.rules) for game in reversed(games)))
     return {"findings": findings, "unsettled": unsettled(questions, effort), "next": advice(questions, effort)}
 
 

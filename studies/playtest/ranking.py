@@ -25,9 +25,17 @@ class Found(NamedTuple):
     kind: str = ""
 
 
-def ranked(found: Iterable[Found], intended: Intended) -> list[Finding]:
-    """What the games bear out comes first, and within that the largest effect. What is intended comes last."""
-    marked = [(one, None if one.level == "fine" else intended.reason(one.code, one.subject)) for one in found]
+def ranked(found: Iterable[Found], intended: Intended, before: Intended | None = None) -> list[Finding]:
+    """What the games bear out comes first, and within that the largest effect. What is intended comes last.
+
+    A mark that the baseline had `before` says that a thing was meant to be as it was, so it excuses no change to it.
+    """
+    old = (before.reasons if before else {}).items()
+    new = Intended({name: reason for name, reason in intended.reasons.items() if (name, reason) not in old})
+    marked = [
+        (one, None if one.level == "fine" else (new if one.code == "changed" else intended).reason(*one[:2]))
+        for one in found
+    ]
     marked.sort(key=lambda pair: (bool(pair[1]), _LEVELS.index(pair[0].level), -pair[0].size))
     findings: list[Finding] = []
     kinds, things = Counter[str](), set[str]()

@@ -169,7 +169,7 @@ class _Run:
             "players": report["players"],
             "trainings": len(self._parts() or ()),
             "measure": self.measure.name,
-            **conclusions(results, self.game, self.effort.times),
+            **conclusions(results, self.games, self.effort.times),
             "simulation": report,
             "comparison": comparison,
             "skill": self.trials.skill if self.trials else [],

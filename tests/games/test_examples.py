@@ -14,6 +14,7 @@ from karesansui.engine.scenarios.running import Runner
 from karesansui.interpreter.explanation import why_not
 from karesansui.interpreter.naming import option_name
 from karesansui.lints.linting import lint_rules
+from karesansui.studies.seating import seatings
 from played_games import played, states_of
 
 
@@ -173,5 +174,5 @@ def test_bots_draft_better_than_chance():
     game = shipped(ROOT / "examples" / "tile_draft.yaml")
     results = played(game, "greedy:300,random,greedy:300,random", 8)
     assert results.tallies[:, :, game.program.layout.tallies.index("action:keep")].min() > 0
-    greedy = sum(results.won[n, seat] for n in range(8) for seat in range(4) if (n + seat) % 2 == 0)
+    greedy = results.won[seatings(["greedy", "random"] * 2, range(8)) % 2 == 0].sum()
     assert greedy >= 7

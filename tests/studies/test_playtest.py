@@ -176,6 +176,16 @@ def test_a_game_that_never_ends_stalls_and_nothing_is_claimed_of_its_winners():
     assert warnings_of(review("endless.yaml", effort=0.02)) == {("stalls", "ending.unfinished")}
 
 
+@pytest.mark.parametrize(("against", "level"), [(None, "warning"), ("chores.yaml", "fine")])
+def test_only_a_new_mark_excuses_a_change(against, level):
+    write(
+        marked="extends: chores.yaml\nintended: {mean_score: Scores are meant to be so.}\n",
+        dearer="extends: marked.yaml\nparameters: {wage: 5}\n",
+    )
+    findings = karesansui.playtest("dearer.yaml", against=against, effort=0.1)["findings"]
+    assert [one["level"] for one in findings if one["subject"] == "mean_score"] == [level]
+
+
 def test_a_variant_is_set_against_what_it_extends():
     playtest = karesansui.playtest("raised.yaml", effort=0.1)
     comparison, metrics = playtest["comparison"], metrics_of({"variants": [playtest["comparison"]]})

@@ -136,5 +136,5 @@ def match(game, bots, games):
 
 
 def first_bots(table):
-    """The first bot's entry in each game, as the bots move through the seats."""
+    """The first bot's entry in each game, as the bots move through the seats. The others must be alike."""
     return [row[-number % len(row)] for number, row in enumerate(table.tolist())]

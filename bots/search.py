@@ -2,15 +2,15 @@
 
 Each future starts from a fresh resampling, and is played by the learnt value up to the end of the player's next turn.
 In it, everyone chooses by what they alone can see. The options meet the same futures, so luck cancels out, and the
-worse half is dropped round by round. Where a player's view recurs, its statistics grow into a tree.
+worse half is dropped round by round. In a game with no secrets, their statistics also grow into a tree.
 """
 
 from math import sqrt
 from typing import NamedTuple
 
 from ..dsl.model.program import Program
-from ..dsl.model.state import CHANCE, DECIDER, DECISION, FAULT, MOVES, OVER, ROUND, TURN_PLAYER
-from ..engine.knowledge import resample, view_key
+from ..dsl.model.state import CHANCE, DECIDER, DECISION, FAULT, MOVES, OVER, ROUND, TURN_PLAYER, Sight
+from ..engine.knowledge import resample, state_key
 from ..engine.luck import draw, joined, weighted
 from ..engine.portable import Engine, Ints, Reals, apply, inlined, numbers, options, part, portable, reals, slots, table
 from .evaluation import expected_score, in_style, own_bonus
@@ -29,12 +29,13 @@ _SURE = 0.8  # of a finished game's value is the win itself. The rest keeps a lo
 
 
 class Tree(NamedTuple):
-    """A node is a view in which a player has chosen. Its options are a run of edges."""
+    """A node is a state at which a player has chosen. Its options are a run of edges."""
 
     capacity: int  # of the hash table, a power of 2
     most_edges: int
     spreads: Reals  # by bot
     secret: Ints  # by decision
+    grows: bool  # With secrets, a node would let a player learn from what they cannot see.
     used: Ints  # two cells: nodes and edges
     keys: Ints
     firsts: Ints
@@ -60,6 +61,7 @@ def tree_of(program: Program, engine: Engine, budget: int, spreads: Reals) -> Tr
         most_edges=edges,
         spreads=spreads,
         secret=table([0, *(decision.secret for decision in program.decisions)]),
+        grows=all(slot.sight in (Sight.PUBLIC, Sight.NOBODY) for slot in program.layout.slots),
         used=numbers(2),
         keys=numbers(capacity),
         firsts=slots(capacity),
@@ -154,7 +156,7 @@ def _imagine(tree: Tree, space: Workspace, root_edge: int) -> None:
     tree.path[0], tree.path[1] = root_edge, me
     gained = own_bonus(space, state, tree.options[root_edge])
     apply(engine.machine, state, tree.options[root_edge])
-    depth, turns, moves, in_tree = 1, 0, 0, True
+    depth, turns, moves, in_tree = 1, 0, 0, tree.grows
     line, followed, length = offered, 0, 0  # what the last look-ahead expects to come
     while state[DECIDER] != OVER and not state[FAULT] and not space.stop[0]:
         if turn != _turn(engine, state):
@@ -170,13 +172,10 @@ def _imagine(tree: Tree, space: Workspace, root_edge: int) -> None:
         elif followed < length and not is_secret and index_of(line[followed], offered, count) >= 0:
             option, followed = line[followed], followed + 1
         elif count > 1:
-            # A node for a sealed choice would learn from the order in which the root's options are tried.
-            in_tree = in_tree and not is_secret
-            node = _node_of(tree, view_key(space.knowledge, state, state[DECIDER])) if in_tree else 0
+            node = _node_of(tree, state_key(state, engine.core)) if in_tree else 0
             if in_tree and tree.counts[node]:
                 edge = _most_promising(tree, node)
-                if index_of(tree.options[edge], offered, count) >= 0:
-                    option = tree.options[edge]
+                option = tree.options[edge]
             else:
                 level = 0 if state[MOVES] == first_move else 1
                 line, followed, length = best_line_of(space, level), 1, _look_from_view(tree, space, level)
@@ -217,7 +216,7 @@ def _turn(engine: Engine, state: Ints) -> int:
 
 @portable
 def _node_of(tree: Tree, key: int) -> int:
-    """Where a view is in the hash table. A new one has no edges, and takes up room only while there is plenty."""
+    """Where a state is in the hash table. A new one has no edges, and takes up room only while there is plenty."""
     key |= 1
     node = (key >> 1) & (tree.capacity - 1)
     while tree.keys[node] and tree.keys[node] != key and tree.counts[node]:

@@ -3,7 +3,7 @@
     python benchmarks/playtest.py [PART ...]
 
 One unit is the CPU time in which the C baseline plays 16 million random games, measured in the same run. The parts
-share one cache, which is empty at the start unless `--cache` names a folder to keep. `agreement` takes about 70 units,
+share one cache, which is empty at the start unless `--cache` names a folder to keep. `agreement` takes about 65 units,
 and the others about 10 together.
 """
 
@@ -29,8 +29,8 @@ VARIANTS = [
     HERE / "variants" / "broken_beauty.yaml",  # the same
 ]
 SEEDS_EFFORT = 0.02  # since each of the twenty carries on eight trainings
-REFERENCE_TRAININGS, REFERENCE_GAMES = 6, 12_000
-TRAINING_UNITS, GAMES_UNITS = 1.9, 1.2  # what one `expert` training and the reference's games cost, roughly
+REFERENCE_TRAININGS, REFERENCE_GAMES = 6, 4_800
+TRAINING_UNITS, GAMES_UNITS = 1.95, 1.2  # what one `expert` training and the reference's games cost, roughly
 
 
 class Bench:
@@ -80,8 +80,9 @@ def variant(bench):
 
 
 def agreement(bench):
-    """The baseline's trainings are cached, so only the first variant pays for them."""
-    effort = max(0.01, bench.asked.units * (1 - GAMES_UNITS / 10) / REFERENCE_TRAININGS / TRAINING_UNITS)
+    """The variants share the baseline's trainings, and their cost. They are cached, so the first one runs them."""
+    each_side = bench.asked.units * (1 - GAMES_UNITS / 10) * len(VARIANTS) / (len(VARIANTS) + 1)
+    effort = max(0.01, each_side / REFERENCE_TRAININGS / TRAINING_UNITS)
     games = max(100, round(REFERENCE_GAMES * min(1, bench.asked.units / 10)))
     options = "--bots", f"expert:{effort:.2f}", "--trainings", REFERENCE_TRAININGS, "--games", games
     for rules in (VARIANTS[number - 1] for number in bench.asked.variants):

@@ -9,7 +9,7 @@ from ..dsl.ir.statements import Decision, Offer
 from ..dsl.typed.types import members as members_of
 from .algebra import is_constant
 from .assembly import WORD, Code, Module, Operand, constant
-from .expressions import Expressions, native_function, width_of
+from .expressions import Expressions
 from .passes import optimised
 from .state_machine import OPTION, StateMachine
 from .statements import finish, native_procedure
@@ -114,10 +114,11 @@ def _list_members(code: Code, members: Operand, bits: int) -> Operand:
 def _reader(module: Module, readout: Readout) -> str:
     def write(name: str) -> str:
         code, total = Code(module), constant(0)
+        player = code.resize(_PLAYER, WORD)
+        values = Expressions(code, {measure.function.params[0]: player for measure in readout.measures})
         for index, measure in enumerate(readout.measures):
-            function = measure.function
-            player = code.resize(_PLAYER, WORD)
-            value = code.resize(code.call(native_function(module, function), [player], width_of(function.body)), 32)
+            value = values.number(measure.function.body, 32)
+            values.keep_costly()
             code.store(code.element("%out", index), value)
             total = code.operate("add", total, code.resize(value, WORD))
         code.do(f"ret {total}")

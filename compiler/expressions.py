@@ -14,7 +14,7 @@ from ..dsl.stack import lightly_deep
 from . import arithmetic, geometry, packing
 from .algebra import is_truth
 from .assembly import WORD, WORK, Code, Module, Operand, bits_for, constant, width_for
-from .nodes import Mask, Reduce, invariants
+from .nodes import LOOP_COST, Mask, Reduce, invariants
 from .vectors import Vectors
 
 _CHEAPER_THAN_A_BRANCH = 16  # which, on the luck of a game, the processor often guesses wrongly
@@ -57,6 +57,15 @@ class Expressions:
             value = self._work_out(expr)
             self.known[expr] = value if value.width == 1 else self.code.resize(value, width_of(expr))
         return self.known[expr]
+
+    def keep_costly(self) -> None:
+        """Forgets what is cheap to work out again, and what may fail, since its work must be counted each time."""
+        facts = self.code.module.facts
+        self.known = {
+            expr: value
+            for expr, value in self.known.items()
+            if isinstance(expr, ex.Var) or (facts[expr].cost >= LOOP_COST and not facts[expr].can_fail)
+        }
 
     @contextmanager
     def scope(self, var: ex.Var | None = None, value: Operand | None = None) -> Iterator[None]:

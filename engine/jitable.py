@@ -99,8 +99,17 @@ def part(memory: _Memory, start: int, length: int) -> _Memory:
     return memory[start : start + length]
 
 
-def copy(target: Ints, source: Ints, length: int) -> None:
+def copy(target: _Memory, source: _Memory, length: int) -> None:
     target[:length] = source[:length]
+
+
+def unequal(one: Ints, other: Ints, length: int) -> int:
+    """The set of the places at which two rows of slots differ. `length` is below `LANES`."""
+    return sum(1 << place for place in range(length) if one[place] != other[place])
+
+
+def lowest(members: int) -> int:
+    return (members & -members).bit_length() - 1
 
 
 def add_difference(target: Ints, plus: Ints, minus: Ints) -> None:

@@ -7,9 +7,10 @@ training. No answer depends on a choice that the rival could not have seen.
 from ...dsl.ir.layout import CHANCE, DECIDER, DECISION, STREAM
 from ...dsl.ir.statements import PASS
 from ...engine.jitable import Ints, Reals, inlined, part
-from ...engine.random_streams import draw, weighted
+from ...engine.random_streams import below, draw, weighted
+from ..policy import index_of
 from ..preferences import allowed
-from .expert import MAY_DECLINE, SEALS, WEIGHS, Expert, counts_for
+from .expert import MAY_DECLINE, PICKS_PLAYER, SEALS, WEIGHS, Expert, counts_for
 from .statistics import cells_of, frequency
 
 MAXIMUM, AVERAGE, PREDICTION, GUESS = range(4)  # The last is a single option, for a rival who was not thought for.
@@ -40,6 +41,9 @@ def branches(
         offered[0], offered[1] = PASS, offered[0] or offered[1]
         chances[0], chances[1] = declines, 1 - declines
         return AVERAGE, 1 if is_settled or declines > 1 - _SELDOM else 2
+    if question == PICKS_PLAYER:
+        offered[0] = me if index_of(me, offered, count) >= 0 else offered[below(expert.streams, count)]
+        return AVERAGE, 1
     if is_own and question == WEIGHS and not (is_crowd and marks & DECLINED):
         return PREDICTION, count
     offered[0] = _usual(expert, bot, state, offered, count, question == SEALS)

@@ -10,12 +10,13 @@ from ...dsl.ir.expressions import Function
 from ...dsl.ir.layout import FAULT
 from ...dsl.ir.program import SCORES, Program, Readable, Readout
 from ...dsl.typed.types import NUMBER
-from ...engine.jitable import Engine, Ints, inlined, part, ragged, read, slots, table
+from ...engine.jitable import Engine, Ints, inlined, lowest, part, ragged, read, slots, table, unequal
 from ..readers import once, reader_for
 from .features import Features
 from .signals import LEVELS, WIDEST
 
 _Sum = TypeVar("_Sum")
+_AT_ONCE = 56  # signals that are compared in one go
 _LEVELS = np.array(LEVELS, np.int32)
 
 
@@ -33,15 +34,13 @@ class Encoder(NamedTuple):
     starts: Ints  # by feature: where its table is
     uses: Ints  # ragged, by signal: each feature that it is in, followed by its stride in that feature's table
     fresh: Ints  # room for one position's signals
-    changed: Ints  # scratch
 
 
 def encoder_of(program: Program, engine: Engine, features: Features) -> Encoder:
     machine = reader_for(program, engine, features, lambda: (readout_of(program, features),))
     starts, uses = once(program, features, lambda: _starts_and_uses(features))
     sizes = features.items, len(features.signals), len(features.groups)
-    scratch = slots(len(features.signals)), slots(len(features.signals) + 1)
-    return Encoder(machine, *sizes, *features.clocks, _LEVELS.data, starts, uses, *scratch)
+    return Encoder(machine, *sizes, *features.clocks, _LEVELS.data, starts, uses, slots(len(features.signals)))
 
 
 def readout_of(program: Program, features: Features) -> Readout:
@@ -95,17 +94,17 @@ def update_indexes(
 
     `moved` is told of each index before and after, to keep up a `total`. The sum of what it returns comes out.
     """
-    changed, uses, changes, result = encoder.changed, encoder.uses, 0, 0
-    for signal in range(encoder.signals):  # with no branch, which would be guessed wrong
-        changed[changes] = signal
-        changes += signals[signal] != seen[signal]
-    for index in range(changes):
-        signal = changed[index]
-        change, seen[signal] = signals[signal] - seen[signal], signals[signal]
-        use, end = uses[signal], uses[signal + 1]
-        while use < end:
-            before = indexes[uses[use]]
-            indexes[uses[use]] = after = before + change * uses[use + 1]
-            result += moved(total, before, after)
-            use += 2
+    uses, result = encoder.uses, 0
+    for first in range(0, encoder.signals, _AT_ONCE):
+        length = min(_AT_ONCE, encoder.signals - first)
+        changed = unequal(part(signals, first, length), part(seen, first, length), length)
+        while changed:
+            signal, changed = first + lowest(changed), changed & (changed - 1)
+            change, seen[signal] = signals[signal] - seen[signal], signals[signal]
+            use, end = uses[signal], uses[signal + 1]
+            while use < end:
+                before = indexes[uses[use]]
+                indexes[uses[use]] = after = before + change * uses[use + 1]
+                result += moved(total, before, after)
+                use += 2
     return result

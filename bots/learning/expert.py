@@ -21,9 +21,9 @@ from .utility import Utility, utility_of
 
 MOST_FORKS = 32  # along one line. Further choices are made at random.
 WHOLES, AMOUNTS = 10, 4  # in the record of a fork
-# What a decision is to the one who makes it: a plain choice, an offer, their part of a simultaneous choice, or where
-# and how to lay a piece of their own.
-WEIGHS, MAY_DECLINE, SEALS, ARRANGES = range(4)
+# What a decision is to the one who makes it: a plain choice, an offer, their part of a simultaneous choice, where and
+# how to lay a piece of their own, or a choice among players.
+WEIGHS, MAY_DECLINE, SEALS, ARRANGES, PICKS_PLAYER = range(5)
 _LOOKS, _TRAINING_LOOKS = 12, 2
 _STEPS, _TRAINING_STEPS = 400, 200
 _AUDIT = 32
@@ -121,6 +121,8 @@ def _question(program: Program, decision: Decision) -> int:
         return SEALS
     if decision.kind == "action":
         return MAY_DECLINE if any(offer.var.lo == PASS for offer in decision.offers) else WEIGHS
+    if decision.type is program.player:
+        return PICKS_PLAYER
     holders: list[Variable | Zone] = [*program.zones.values(), *program.variables.values()]
     if board := decision.type and program.board_of(decision.type):
         return ARRANGES if all(one.per_player for one in holders if one.board is board) else WEIGHS

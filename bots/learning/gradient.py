@@ -1,11 +1,32 @@
 """A game's trajectory goes in, and the network's weights move toward what followed each position. It is jitable.
 
 This is temporal-difference learning, TD(λ), with each step scaled to put right a fixed share of the error.
+
+A step moves the rows of all features the same way, each by its own share, and few features change between one position
+of a seat and the next. So the updates are lazy. The steps are added up in `moved`, and a row in use stands for
+`rows[row] + shares[row] * moved`. It is written only when a feature comes to it or leaves it.
 """
 
 from typing import NamedTuple
 
-from ...engine.jitable import LANES, Engine, Ints, Reals, add_scaled, inlined, jitable, part
+import numpy as np
+
+from ...engine.jitable import (
+    LANES,
+    Engine,
+    Ints,
+    Reals,
+    add_scaled,
+    aligned,
+    as_reals,
+    copy,
+    inlined,
+    jitable,
+    part,
+    reals,
+    slots,
+    table,
+)
 from .encoding import Encoder, time_of, update_indexes
 from .network import LINEAR
 from .selfplay import Trajectory
@@ -13,6 +34,41 @@ from .temporal_difference import decayed, walk_back
 
 _TRACE = 0.75  # how much of an error is handed back to the entry before
 _REACH = 4  # A gradual signal's row learns so many times as fast, and each further row once less.
+_DECAY = 0.005  # of a row's own rate, for each step
+_NO_ROW = -1
+# The seat that is being learnt from, the steps so far, and the sums over its features of `shares` and of their rates.
+_SEAT, _STEPS, _SHARES, _RATES = range(4)
+
+
+class Lazy(NamedTuple):
+    """Between two trajectories no row is in use, and all of this is free to be used again."""
+
+    seen: Ints  # by signal
+    indexes: Ints  # by feature, as are the next three
+    held: Ints  # the row that it has in use
+    rates: Reals  # that row's, when the feature came to it
+    arrivals: Reals  # the step at which it did
+    users: Ints  # by row, as is the next: how many features have it in use
+    shares: Reals
+    stored: Reals  # by unit, as are the next two: the sum of the features' rows as they are written
+    moved: Reals
+    hidden: Reals
+    totals: Reals
+
+
+def lazy_of(encoder: Encoder, rows: int) -> Lazy:
+    features = encoder.features
+    return Lazy(
+        slots(encoder.signals),
+        table(encoder.starts[:features]),
+        table([_NO_ROW] * features),
+        reals(features),
+        reals(features),
+        slots(rows),
+        reals(rows),
+        *(as_reals(aligned(np.zeros(LANES, np.float32))) for _ in range(3)),
+        reals(4),
+    )
 
 
 class Descent(NamedTuple):
@@ -23,9 +79,7 @@ class Descent(NamedTuple):
     rates: Reals
     biases: Reals
     gradual: Ints  # by feature: the size of its table if its signal is gradual, or 0
-    seen: Ints  # by seat and signal
-    indexes: Ints  # by seat and feature
-    hidden: Reals  # scratch
+    lazy: Lazy
     rate: float
     bias_rate: float
     limit: float  # on the size of an error
@@ -35,45 +89,88 @@ class Descent(NamedTuple):
 
 @jitable
 def descend(descent: Descent) -> int:
-    walk_back(descent, _learn, descent.trajectory, descent.encoder.signals, descent.targets)
+    lazy = descent.lazy
+    for seat in range(descent.engine.players):
+        lazy.totals[_SEAT], lazy.totals[_STEPS], lazy.totals[_SHARES], lazy.totals[_RATES] = seat, 0.0, 0.0, 0.0
+        for unit in range(LANES):
+            lazy.stored[unit] = lazy.moved[unit] = 0.0
+        walk_back(descent, _learn, descent.trajectory, descent.encoder.signals, descent.targets)
+        for feature in range(descent.encoder.features):
+            _leave(descent, feature)
     return 1
 
 
 @inlined
 def _learn(descent: Descent, seat: int, signals: Ints, score: int, target: float, is_known: bool) -> float:
-    encoder, hidden, rates = descent.encoder, descent.hidden, 0.0
-    seen = part(descent.seen, seat * encoder.signals, encoder.signals)
-    indexes = part(descent.indexes, seat * encoder.features, encoder.features)
-    update_indexes(encoder, signals, seen, indexes, _ignore, 0)
-    for unit in range(LANES):
-        hidden[unit] = 0.0
+    encoder, lazy = descent.encoder, descent.lazy
+    hidden, totals = lazy.hidden, lazy.totals
+    if seat != totals[_SEAT]:
+        return target
+    update_indexes(encoder, signals, lazy.seen, lazy.indexes, _ignore, 0)
     for feature in range(encoder.features):
-        add_scaled(hidden, part(descent.rows, indexes[feature] * LANES, LANES), 1.0)
-        rates += descent.rates[indexes[feature]] * (_REACH if descent.gradual[feature] else 1)
+        if lazy.indexes[feature] != lazy.held[feature]:
+            _leave(descent, feature)
+            _arrive(descent, feature, lazy.indexes[feature])
+    copy(hidden, lazy.stored, LANES)
+    add_scaled(hidden, lazy.moved, totals[_SHARES])
     time = time_of(descent.engine, encoder, signals)
     outputs = part(descent.outputs, signals[encoder.stage] * LANES, LANES)
     value, steepness = score + descent.biases[time], 0.0
     for unit in range(LANES):  # `hidden` becomes the gradient.
-        slope = -outputs[unit] if unit >= LINEAR and hidden[unit] < 0 else outputs[unit]
+        slope = outputs[unit] * (1 - 2 * ((unit >= LINEAR) & (hidden[unit] < 0)))
         value, steepness, hidden[unit] = value + slope * hidden[unit], steepness + slope * slope, slope
     error = target - value if is_known else 0.0
     step = min(max(error, -descent.limit), descent.limit)
     descent.biases[time] += descent.bias_rate * step
-    factor = descent.rate * step / (steepness * rates)
-    for feature in range(encoder.features if factor else 0):
-        index = indexes[feature]
-        share = descent.rates[index]
-        if descent.gradual[feature]:
-            start, size = encoder.starts[feature], descent.gradual[feature]
-            for row in range(max(index - _REACH + 1, start), min(index + _REACH, start + size)):
-                add_scaled(part(descent.rows, row * LANES, LANES), hidden, factor * share * (_REACH - abs(row - index)))
-        else:
-            add_scaled(part(descent.rows, index * LANES, LANES), hidden, factor * share)
-        descent.rates[index] = decayed(share)
+    if descent.rate and step:
+        add_scaled(lazy.moved, hidden, descent.rate * step / (steepness * totals[_RATES]))
+        totals[_STEPS] += 1
     return value + _TRACE * error
 
 
 @inlined
+def _arrive(descent: Descent, feature: int, row: int) -> None:
+    lazy = descent.lazy
+    lazy.held[feature], lazy.rates[feature], lazy.arrivals[feature] = row, descent.rates[row], lazy.totals[_STEPS]
+    _follow(descent, feature, lazy.rates[feature])
+    _use(descent, row, 1)
+
+
+@inlined
+def _leave(descent: Descent, feature: int) -> None:
+    lazy, row = descent.lazy, descent.lazy.held[feature]
+    if row != _NO_ROW:
+        _use(descent, row, -1)
+        _follow(descent, feature, -lazy.rates[feature])
+        descent.rates[row] = decayed(descent.rates[row], _DECAY * (lazy.totals[_STEPS] - lazy.arrivals[feature]))
+        lazy.held[feature] = _NO_ROW
+
+
+@inlined
+def _use(descent: Descent, row: int, change: int) -> None:
+    """The row counts once more in the sums, or once less."""
+    lazy = descent.lazy
+    lazy.users[row] += change
+    lazy.totals[_SHARES] += change * lazy.shares[row]
+    add_scaled(lazy.stored, part(descent.rows, row * LANES, LANES), float(change))
+
+
+@inlined
+def _follow(descent: Descent, feature: int, rate: float) -> None:
+    """The feature's row, and those near it, follow further steps by so much more. What they stand for is unchanged."""
+    lazy, own, size = descent.lazy, descent.lazy.held[feature], descent.gradual[feature]
+    start, reach = descent.encoder.starts[feature] if size else own, _REACH if size else 1
+    lazy.totals[_RATES] += rate * reach
+    for row in range(max(own - reach + 1, start), min(own + reach, start + max(size, 1))):
+        share, users = rate * (reach - abs(row - own)), lazy.users[row]
+        lazy.shares[row] += share
+        add_scaled(part(descent.rows, row * LANES, LANES), lazy.moved, -share)
+        if users:
+            lazy.totals[_SHARES] += users * share
+            add_scaled(lazy.stored, lazy.moved, -users * share)
+
+
+@inlined
 def _ignore(total: int, before: int, after: int) -> int:
-    """The weights change at every step, so their sum is made afresh."""
+    """A feature may pass through several rows on its way, and only the last is put to use."""
     return 0

@@ -36,7 +36,7 @@ from .models import FIXED_POINT, NetworkModel
 from .network_features import network_features_of
 
 LINEAR = 9  # units that count with their sign
-FULL_WEIGHT, _STAGE_WEIGHT, _HIDDEN_WEIGHT = 64, 52, 12
+FULL_WEIGHT, _STAGE_WEIGHT, _HIDDEN_WEIGHT = 64, 52, 24
 
 
 def output_weights(features: Features) -> NDArray[np.int32]:

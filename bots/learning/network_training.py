@@ -13,15 +13,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...dsl.ir.program import SCORES
-from ...engine.jitable import LANES, aligned, slots, table
+from ...engine.jitable import LANES, aligned, table
 from ..kernels import run_all
 from ..preferences import preferences_of
 from .batches import SHAPING, Batches, exploration_for, mean_and_spread
 from .expert import expert_of
-from .gradient import Descent, descend
+from .gradient import Descent, descend, lazy_of
 from .models import FIXED_POINT, NetworkModel
 from .network import FULL_WEIGHT, LINEAR, output_weights
-from .selfplay import ENTRIES, IS_UNFINISHED, Trajectory
+from .selfplay import ENTRIES, IS_UNFINISHED, ONE_IN, Trajectory, trimmed
 from .statistics import no_counts
 from .transfer import transferred
 
@@ -30,8 +30,11 @@ _WORK, _FEWEST_GAMES, _GAMES_A_ROW, _MOST_GAMES = 1_000_000_000, 20_000, 4, 150_
 _CONTINUED = 0.2  # the share of that for a training that starts from other weights
 _BATCH = 32
 _RATE, _CONTINUED_RATE, _LAST_RATE = 0.1, 0.05, 0.005  # the share of an error that is put right
-_EXPLORATION = 3
-_REPLAYS, _MOST_KEPT, _MOST_KEPT_SIGNALS = 2, 1000, 30_000_000  # Each game is learnt from so many more times.
+_EXPLORATION, _LEAST_EXPLORED = 3, 0.03  # decisions of a game, and their share in a long one
+_REPLAYS, _MOST_KEPT, _MOST_KEPT_SIGNALS = 3, 1000, 30_000_000  # Each game is learnt from so many more times.
+# Weights shrink after each batch, by this much of the rate, or they would learn the luck of single games. That is less
+# of a danger in a training of more games than these. The first unit holds what is supposed at the start, and is spared.
+_WEIGHT_DECAY, _FEW_GAMES = 0.5, 4500
 _NOISE = 0.02  # in the first weights, without which the hidden units would all learn the same
 # At first, scoring items that are seldom earned count extra, or a plan that takes many turns would never be found.
 _OPTIMISM, _OPTIMISM_FADES, _OPTIMISM_ENDS = 0.7, 0.3, 0.8
@@ -42,6 +45,7 @@ class NetworkTrainer:
     def __init__(self, batches: Batches, key: str) -> None:
         self.batches, self.program, self.key, features = batches, batches.game.program, key, batches.features
         self.rows, self.rates = aligned(np.zeros((features.weights, LANES), np.float32)), np.ones(features.weights)
+        self.rounded = aligned(np.zeros(self.rows.shape, np.int16))
         self.biases = np.zeros([features.signals[clock].size for clock in features.clocks[1:]])
         signals = ((name, features.signals[group[0]]) for name, group in features.groups)
         self.gradual = [(name, one if one.is_gradual else None) for name, one in signals]
@@ -56,22 +60,24 @@ class NetworkTrainer:
         self.new_items, self.has_new_goals = np.ones(len(self.items)), True
 
     def train(self, effort: float, parent: NetworkModel | None, progress: Callable[[int, int], None]) -> NetworkModel:
-        effort *= _CONTINUED if parent else 1
+        share = _CONTINUED if parent else 1
+        effort *= share
         most_games = math.ceil(effort * min(_MOST_GAMES, _FEWEST_GAMES + _GAMES_A_ROW * len(self.rows)))
         progress(0, most_games)
         if parent:
             self._inherit(parent)
         played = self._play(0, lambda: None)
-        exploration = exploration_for(played, _EXPLORATION)
+        exploration = max(exploration_for(played, _EXPLORATION), int(_LEAST_EXPLORED * ONE_IN))
         if not parent:
             self._initialise(played)
-        learn = partial(self._learn, played, 0.0, 0.0)
+        learn = partial(self._learn, played, 0.0, 0.0, 0.0)
         while (done := max(self.work / (effort * _WORK), self.games / most_games)) < 1:
-            progress(self.games, round(self.games / done))
+            progress(self.games, games := round(self.games / done))
             played = self._play(exploration, learn)
             rate = _LAST_RATE + (_CONTINUED_RATE if parent else _RATE) * (1 - done)
             optimism = min(max((_OPTIMISM_ENDS - done) / (_OPTIMISM_ENDS - _OPTIMISM_FADES), 0.0), 1.0)
-            learn = partial(self._learn, played, rate, optimism)
+            decay = rate * _WEIGHT_DECAY * min(1, _FEW_GAMES * share / games)
+            learn = partial(self._learn, played, rate, optimism, decay)
         learn()
         progress(self.games, self.games)
         return self._model()
@@ -92,6 +98,7 @@ class NetworkTrainer:
         for name in features.distances.values():
             start, (size,) = features.tables[name]
             self.rows[start : start + size, 0] = np.array(SHAPING[:size]) * (self.spread / self.unit)
+        self.rows *= FIXED_POINT
 
     def _inherit(self, parent: NetworkModel) -> None:
         """Only what is new or changed is explored afresh, so that the rest is not unsettled."""
@@ -99,12 +106,13 @@ class NetworkTrainer:
         self.spread, self.unit = parent.spread, parent.unit
         self.biases[:] = parent.biases[:, np.minimum(np.arange(self.biases.shape[1]), parent.biases.shape[1] - 1)]
         rows, sources = transferred(parent, features)
-        self.rows[rows], self.rates[rows] = parent.rows[sources] / FIXED_POINT, parent.rates[sources]
+        self.rows[rows], self.rates[rows] = parent.rows[sources], parent.rates[sources]
         self.new_items = np.array([item not in parent.items for item in self.items], np.float64)
         self.has_new_goals = any(features.labels[card] != parent.labels.get(card) for card in features.goal_cards)
 
     def _model(self) -> NetworkModel:
-        features, rows = self.batches.features, aligned(np.rint(self.rows * FIXED_POINT).astype(np.int16))
+        """Its rows are good until the next call."""
+        features, rows = self.batches.features, np.rint(self.rows, out=self.rounded, casting="unsafe")
         weights = rows, self.biases.copy(), self.rates.astype(np.float32), self.counts
         return NetworkModel(self.key, self.spread, features.tables, self.unit, features.labels, self.items, *weights)
 
@@ -122,23 +130,23 @@ class NetworkTrainer:
         self.games, self.work = self.games + _BATCH, self.work + sum(work for _, work in results)
         return played
 
-    def _learn(self, played: list[Trajectory], rate: float, optimism: float) -> None:
-        batches, features, players = self.batches, self.batches.features, self.program.players
+    def _learn(self, played: list[Trajectory], rate: float, optimism: float, decay: float) -> None:
+        batches, features = self.batches, self.batches.features
         self._rescale(played)
-        fresh = list(zip(played, self._targets(played, optimism), strict=True))
+        fresh = list(zip(map(trimmed, played), self._targets(played, optimism), strict=True))
+        batches.spare += played
         self.kept += fresh
         again = [self.kept[index] for index in self.random.integers(0, len(self.kept), _REPLAYS * len(played))]
-        encoder, outputs = batches.encoder(), output_weights(features) * (self.unit / FULL_WEIGHT)
+        encoder, outputs = batches.encoder(), output_weights(features) * (self.unit / (FIXED_POINT * FULL_WEIGHT))
         weights: Any = (array.ravel().data for array in (outputs, self.rows, self.rates, self.biases))
         gradual = table(signal.size if signal else 0 for _, signal in self.gradual)
-        starts, hidden = np.asarray(encoder.starts)[: encoder.features], aligned(np.zeros(LANES, np.float32))
-        scratch = slots(players * encoder.signals), np.tile(starts, players).data, hidden.data
-        # With no rate, the biases alone find the level of the scores.
-        fixed = batches.engine, encoder, *weights, gradual, *scratch, rate, rate / 5 or 0.1, 4 * self.unit
+        steps = rate, rate / 5 or 0.1, 4 * self.unit  # With no rate, the biases alone find the level of the scores.
+        fixed = batches.engine, encoder, *weights, gradual, lazy_of(encoder, len(self.rows)), *steps
         run_all(descend, [Descent._make((*fixed, one, targets.copy().data)) for one, targets in (*again, *fresh)])
-        size = encoder.signals * max(1, *(trajectory.facts[ENTRIES] for trajectory in played))
+        self.rows *= np.array([1] + [1 - decay] * (LANES - 1), np.float32)
+        size = encoder.signals * max(1, *(trajectory.facts[ENTRIES] for trajectory, _ in fresh))
         while len(self.kept) > min(_MOST_KEPT, _MOST_KEPT_SIGNALS // size):
-            batches.spare.append(self.kept.popleft()[0])
+            self.kept.popleft()
 
     def _rescale(self, played: list[Trajectory]) -> None:
         """Scores can grow many times over as play improves, and the sums must go on fitting in 16 bits."""

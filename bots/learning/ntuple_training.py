@@ -27,7 +27,7 @@ _BATCH = 32
 _PRECISION = 1 << 24  # of weights, in parts of the spread of scores
 _RATE, _LAST_RATE = 0.1, 0.005  # the share of an error that is put right, at the start and the end of training
 _TRACE = 0.8  # how much of an error is handed back to the entry before
-_INHERITED_RATE = 0.1
+_DECAY, _INHERITED_RATE = 0.0005, 0.1  # of a weight's own rate
 _EXPLORATION = 2
 _FIXED_OPPONENTS = 4  # One game in so many has `greedy` in some seats, so that the bot meets other ways than its own.
 _SHAPING_FADES, _SHAPING_ENDS = 0.3, 0.8  # as shares of the training. After that only the rules' own points count.
@@ -135,6 +135,6 @@ def _learn(update: _Update, seat: int, signals: Ints, score: int, target: float,
             index = indexes[feature]
             share = update.rates[index]
             ntuples.weights[index] += int(factor * share)
-            update.rates[index] = decayed(share)
+            update.rates[index] = decayed(share, _DECAY)
         ntuples.weights[indexes[0]] += int(update.base_rate * step)
     return value + _TRACE * error

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from ...dsl.ir.layout import CHANCE, DECIDER, FAULT, MOVES, OVER
 from ...engine.jitable import Engine, Ints, apply, copy, inlined, jitable, numbers, options, part, slots
 from ...engine.random_streams import below, joined, weighted
@@ -34,6 +36,19 @@ class Trajectory(NamedTuple):
 def trajectory_of(outcome: Outcome, signals: int) -> Trajectory:
     entries = slots(MOST_ENTRIES), numbers(MOST_ENTRIES), slots(MOST_ENTRIES * signals)
     return Trajectory(numbers(4), outcome, *entries, slots(len(outcome.scores) * len(outcome.items)))
+
+
+def trimmed(trajectory: Trajectory) -> Trajectory:
+    """A copy of its facts and entries, with no room for more."""
+    entries, width = max(1, trajectory.facts[ENTRIES]), len(trajectory.signals) // MOST_ENTRIES
+    used = (
+        trajectory.facts,
+        trajectory.players[:entries],
+        trajectory.scores[:entries],
+        trajectory.signals[: entries * width],
+    )
+    facts, players, scores, signals = (np.array(memory).data for memory in used)
+    return trajectory._replace(facts=facts, players=players, scores=scores, signals=signals)
 
 
 class Episode(NamedTuple):

@@ -7,7 +7,6 @@ from ...engine.jitable import Ints, Reals, inlined, part
 from .selfplay import ENTRIES, IS_OVER, Trajectory
 
 _Learner = TypeVar("_Learner")
-_DECAY = 0.0005
 
 
 @inlined
@@ -34,6 +33,6 @@ def walk_back(
 
 
 @inlined
-def decayed(rate: float) -> float:
+def decayed(rate: float, decay: float) -> float:
     """A weight's own rate falls as one over the root of its uses, so that rare ones catch up."""
-    return rate - _DECAY * rate * rate * rate
+    return rate - min(decay * rate * rate * rate, rate / 2)

@@ -50,7 +50,8 @@ def strategies_of(bots: Sequence[Bot]) -> Strategies:
     solutions = tuple(dict.fromkeys(bot.solution for bot in bots if bot.solution))
     if not solutions:
         return Strategies(0, slots(0), slots(0), slots(0), slots(0), table(()), table(()), table(()))
-    one, rows = solutions[0], dict(zip(solutions, accumulate((len(one.chances) for one in solutions), initial=0)))  # noqa: B905
+    starts = accumulate((len(one.chances) for one in solutions[:-1]), initial=0)
+    one, rows = solutions[0], dict(zip(solutions, starts, strict=True))
     return Strategies(
         branches=len(one.options),
         first=one.first.data,

@@ -11,7 +11,7 @@ MOST_PLAYTEST_EFFORT = 100
 
 # All at an effort of 1. Play is counted in steps, so that a game of many moves is played fewer times.
 TRAININGS, EACH_TRAINING = 4, 0.25  # and the effort of the expert in each
-SELF_PLAY_STEPS = 2_800_000  # for each set of rules
+SELF_PLAY_STEPS = 2_200_000  # for each set of rules
 MOST_SELF_PLAY = 48_000  # games, which settle a small game to well inside the margins
 REVIEW_STEPS = 4_500_000  # for all the trials of a review, in which one player is restricted or weaker
 NOVELTY_STEPS = 400_000  # for those of a variant, which try only what is new in it

@@ -68,6 +68,27 @@ endings:
 scoring:
   worth: sum(card in hand, card.worth)
 """
+# The gift is good for seat 2 and bad for seat 3, and the giver is paid for choosing seat 2.
+GIFT = """\
+players: 3
+aim: points
+each_player: {coins: -5..5}
+phases:
+  day: if me is first_player then choose give
+actions:
+  give: |
+    let takers = ask rivals to accept
+    if takers is not empty
+      pick taker in takers
+      if taker is next_player then set coins to 1
+      as taker do receive
+  accept: {name: Accept}
+  receive: set coins to if seat is 2 then 5 else -5
+endings:
+  done: {when: round >= 1, checked_after: round}
+scoring:
+  coins: coins
+"""
 WARES = "gold: {worth: 3, copies: 2}, lead: {worth: -1, copies: 2}"
 
 
@@ -96,6 +117,12 @@ def test_it_sees_a_whole_hand_and_the_counters_on_it(tmp_path, wanted):
 @pytest.mark.parametrize(("aim", "scores"), [("win", {0, 7}), ("points", {5})])
 def test_it_plays_for_the_aim(tmp_path, aim, scores):
     assert set(match(native(tmp_path, f"{LONG_SHOT}aim: {aim}\n"), "expert:0.05", 30).scores[:, 0]) == scores
+
+
+def test_it_asks_only_for_what_it_would_want_if_it_were_chosen(tmp_path):
+    game = native(tmp_path, GIFT)
+    asked = match(game, "expert:0.01", 40).tallies[:, :, game.program.layout.tallies.index("action:accept")]
+    assert asked.sum(axis=0).tolist() == [0, 40, 0]
 
 
 def test_it_neither_sees_a_sealed_choice_nor_gives_its_own_away(tmp_path):

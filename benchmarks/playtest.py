@@ -29,8 +29,8 @@ VARIANTS = [
     HERE / "variants" / "broken_beauty.yaml",  # the same
 ]
 SEEDS_EFFORT = 0.02  # since each of the twenty carries on eight trainings
-REFERENCE_TRAININGS, REFERENCE_GAMES = 6, 4_800
-TRAINING_UNITS, GAMES_UNITS = 1.95, 1.2  # what one `expert` training and the reference's games cost, roughly
+REFERENCE_TRAININGS, REFERENCE_GAMES = 5, 4_800
+TRAINING_UNITS, GAMES_UNITS = 2.35, 1.2  # what one `expert` training and the reference's games cost, roughly
 
 
 class Bench:

@@ -1,5 +1,6 @@
 """A program becomes one module of LLVM assembly, which exports `apply`, `options` and `read`."""
 
+from collections import Counter
 from contextlib import nullcontext
 
 from ..dsl.ir.expressions import Expr, Members
@@ -10,6 +11,7 @@ from ..dsl.typed.types import members as members_of
 from .algebra import is_constant
 from .assembly import WORD, Code, Module, Operand, constant
 from .expressions import Expressions
+from .nodes import LOOP_COST, Facts, nodes_in
 from .passes import optimised
 from .state_machine import OPTION, StateMachine
 from .statements import finish, native_procedure
@@ -114,14 +116,22 @@ def _list_members(code: Code, members: Operand, bits: int) -> Operand:
 def _reader(module: Module, readout: Readout) -> str:
     def write(name: str) -> str:
         code, total = Code(module), constant(0)
-        player = code.resize(_PLAYER, WORD)
+        player, shared = code.resize(_PLAYER, WORD), _shared(readout, module.facts)
         values = Expressions(code, {measure.function.params[0]: player for measure in readout.measures})
         for index, measure in enumerate(readout.measures):
             value = values.number(measure.function.body, 32)
-            values.keep_costly()
+            values.keep_only(shared)
             code.store(code.element("%out", index), value)
             total = code.operate("add", total, code.resize(value, WORD))
         code.do(f"ret {total}")
         return code.definition("internal i64", name, [_PLAYER, _OUT], "noinline")
 
     return module.define(readout, write)
+
+
+def _shared(readout: Readout, facts: Facts) -> set[Expr]:
+    """The costly nodes that several measures use. One that may fail is left out, as its work must count each time."""
+    uses = Counter(part for measure in readout.measures for part in nodes_in(measure.function.body))
+    return {
+        part for part, count in uses.items() if count > 1 and facts[part].cost >= LOOP_COST and not facts[part].can_fail
+    }

@@ -4,7 +4,7 @@ A node that is shared is worked out once, wherever the first result is sure to b
 fault in the state and gives a value in range, so the expression always runs to its end.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 
 from ..dsl.ir import expressions as ex
@@ -14,7 +14,7 @@ from ..dsl.stack import lightly_deep
 from . import arithmetic, geometry, packing
 from .algebra import is_truth
 from .assembly import WORD, WORK, Code, Module, Operand, bits_for, constant, width_for
-from .nodes import LOOP_COST, Mask, Reduce, invariants
+from .nodes import Mask, Reduce, invariants
 from .vectors import Vectors
 
 _CHEAPER_THAN_A_BRANCH = 16  # which, on the luck of a game, the processor often guesses wrongly
@@ -58,14 +58,9 @@ class Expressions:
             self.known[expr] = value if value.width == 1 else self.code.resize(value, width_of(expr))
         return self.known[expr]
 
-    def keep_costly(self) -> None:
-        """Forgets what is cheap to work out again, and what may fail, since its work must be counted each time."""
-        facts = self.code.module.facts
-        self.known = {
-            expr: value
-            for expr, value in self.known.items()
-            if isinstance(expr, ex.Var) or (facts[expr].cost >= LOOP_COST and not facts[expr].can_fail)
-        }
+    def keep_only(self, wanted: Container[ex.Expr]) -> None:
+        """Forgets the other nodes, since each scope copies what is known."""
+        self.known = {expr: value for expr, value in self.known.items() if isinstance(expr, ex.Var) or expr in wanted}
 
     @contextmanager
     def scope(self, var: ex.Var | None = None, value: Operand | None = None) -> Iterator[None]:

@@ -9,7 +9,7 @@ from ..dsl.stack import lightly_deep
 from .algebra import Algebra, is_constant
 from .forwarding import forwarded
 from .nodes import LOOP_COST, Facts
-from .simplify import Simplifier
+from .simplify import Simplifier, Substitutions
 from .vectorise import Vectoriser
 
 _MOST_OPENED = 8 * LOOP_COST
@@ -35,7 +35,11 @@ class _Rewriter:
         return self.vectoriser.expression(self.simplifier.expression(expr, {}))
 
     def readout(self, readout: Readout) -> Readout:
-        functions = (self.vectoriser.function(self.simplifier.function(one.function)) for one in readout.measures)
+        done: Substitutions = {}  # one for all the measures, so that what they share stays one node
+        functions = (
+            self.vectoriser.function(replace(one.function, body=self.simplifier.expression(one.function.body, done)))
+            for one in readout.measures
+        )
         measures = (replace(one, function=function) for one, function in zip(readout.measures, functions, strict=True))
         return replace(readout, measures=tuple(measures))
 

@@ -175,16 +175,6 @@ def _row(builder: Any, memory: Any, element: Any) -> tuple[Any, Any]:
     return address, builder.load(address, align=2)
 
 
-@_twin(jitable.unequal, lambda one, other, length: types.int64)
-def _unequal(context: Any, builder: Any, kind: Any, one: Any, other: Any, length: Any) -> Any:
-    row, flags = (ir.VectorType(element, jitable.LANES) for element in (_I32, ir.IntType(1)))
-    wanted = builder.bitcast(builder.sub(builder.shl(_I64(1), length), _I64(1)), flags)
-    signature = ir.FunctionType(row, [one.type, _I32, flags, row])
-    load = cgutils.get_or_insert_function(builder.module, signature, f"llvm.masked.load.v{jitable.LANES}i32.p0")
-    rows = (builder.call(load, [memory, _I32(4), wanted, row(None)]) for memory in (one, other))
-    return builder.bitcast(builder.icmp_signed("!=", *rows), _I64)
-
-
 @_twin(jitable.lowest, lambda members: types.int64)
 def _lowest(context: Any, builder: Any, kind: Any, members: Any) -> Any:
     return builder.cttz(members, ir.IntType(1)(1))

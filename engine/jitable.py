@@ -103,12 +103,8 @@ def copy(target: _Memory, source: _Memory, length: int) -> None:
     target[:length] = source[:length]
 
 
-def unequal(one: Ints, other: Ints, length: int) -> int:
-    """The set of the places at which two rows of slots differ. `length` is below `LANES`."""
-    return sum(1 << place for place in range(length) if one[place] != other[place])
-
-
 def lowest(members: int) -> int:
+    """Of a set that is not empty."""
     return (members & -members).bit_length() - 1
 
 

@@ -26,7 +26,7 @@ from ..views.replay_page import replay_page
 from . import typing_help
 from .pages import Page, problems_panel, rendered
 from .playtests import REPORT, playtest_named
-from .workspace import Outcome, Workspace
+from .workspace import Reply, Workspace
 
 USUAL_PORT = 8764
 _LARGEST_COMMAND = 2 * MAX_WORKBOOK_BYTES  # which is room for a workbook in base 64
@@ -115,12 +115,12 @@ class _Routes:
     def command(self, request: Request, data: Any) -> Response:
         with self.lock:
             try:
-                outcome = _obeyed(self.workspace, request.path_params["name"], data)
+                reply = _obeyed(self.workspace, request.path_params["name"], data)
             except binascii.Error:
-                outcome = None
-            if outcome is None:
+                reply = None
+            if reply is None:
                 return PlainTextResponse(say("server.no-command"), 400)
-            return JSONResponse(asdict(outcome))
+            return JSONResponse(asdict(reply))
 
     def question(self, request: Request, data: Any) -> Response:
         """It changes no file, so it waits for no command."""
@@ -131,7 +131,7 @@ class _Routes:
         return PlainTextResponse(say("server.no-command"), 400) if answer is None else JSONResponse(answer)
 
 
-def _obeyed(workspace: Workspace, name: str, data: Any) -> Outcome | None:
+def _obeyed(workspace: Workspace, name: str, data: Any) -> Reply | None:
     match name, data:
         case "set", {"rules": str(rules), "keys": str(keys), "text": str(text), "version": str(version)}:
             return workspace.set_value(rules, tuple(keys.split(".")), text, version)

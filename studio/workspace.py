@@ -26,7 +26,7 @@ from .yaml_edits import Keys
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Reply:
     """`go_to` has the parts of the page's address that change."""
 
     notices: list[str] = field(default_factory=list)
@@ -66,21 +66,21 @@ class Workspace:
             raise error("unknown-place", None)
         return edits.setting(self.folder, loaded, keys, value_of(typed, keys, node_at(loaded.root, keys)))
 
-    def set_value(self, rules: str, keys: Keys, typed: str, version: str) -> Outcome:
+    def set_value(self, rules: str, keys: Keys, typed: str, version: str) -> Reply:
         if version != self.folder.version():
             raise error("edited-elsewhere", None)
         self._write_from_form(rules, self.edit_for(rules, keys, typed))
-        return Outcome()
+        return Reply()
 
-    def save_file(self, name: str, text: str, stamp: str) -> Outcome:
+    def save_file(self, name: str, text: str, stamp: str) -> Reply:
         if PurePath(name).suffix.lower() not in TEXT_SUFFIXES:
             raise error("outside-folder.no-rule-file", None, file=PurePath(name).name)
         if stamp != self.folder.stamp(name):
             raise error("edited-elsewhere.file", None, file=name)
         self._write(Edit(name, text or "\n"))
-        return Outcome([say("studio.saved", file=name)])
+        return Reply([say("studio.saved", file=name)])
 
-    def add(self, rules: str, keys: Keys, name: str, like: str) -> Outcome:
+    def add(self, rules: str, keys: Keys, name: str, like: str) -> Reply:
         """A new thing under `keys`. It is blank, or else a copy of the one that it is `like`."""
         loaded, shape = self.loaded(rules), shape_at(keys)
         if not isinstance(shape, Named):
@@ -95,35 +95,35 @@ class Workspace:
             value = {"name": name} | {key: each for key, each in value.items() if key not in about}
         self._write_from_form(rules, edits.adding(self.folder, loaded, (*keys, id + brackets), value))
         is_inside_another = len(keys) > 1 and keys[-1] != "items"
-        return Outcome(go_to=None if is_inside_another else {"thing": ".".join((*keys, id))})
+        return Reply(go_to=None if is_inside_another else {"thing": ".".join((*keys, id))})
 
-    def remove(self, rules: str, keys: Keys) -> Outcome:
+    def remove(self, rules: str, keys: Keys) -> Reply:
         if not isinstance(shape_at(keys[:-1]), Named) or node_at(self.loaded(rules).root, keys) is None:
             raise error("unknown-place", None)
         self._write_from_form(rules, edits.removing(self.folder, self.loaded(rules), keys))
-        return Outcome()
+        return Reply()
 
-    def revert(self, rules: str, keys: Keys) -> Outcome:
+    def revert(self, rules: str, keys: Keys) -> Reply:
         loaded = self.loaded(rules)
         for change in (one for one in own_changes(loaded) if one.path == keys):
             self._write(edits.reverting(self.folder, loaded, change))
-        return Outcome()
+        return Reply()
 
-    def undo(self) -> Outcome:
+    def undo(self) -> Reply:
         files = self.folder.undo()
-        return Outcome([say("studio.undone", files=files)] if files else [])
+        return Reply([say("studio.undone", files=files)] if files else [])
 
-    def new_variant(self, rules: str, name: str) -> Outcome:
+    def new_variant(self, rules: str, name: str) -> Reply:
         taken = [one.path.stem for one in headings_in(self.folder.root)]
         game = real(Path(self.loaded(rules).base))
         edit = edits.new_variant(self.folder, game, unused(value_name_for(_given(name), "variant"), taken), name)
         self._write(edit)
-        return Outcome(go_to={"rules": edit.name, "tab": "numbers", "thing": ""})
+        return Reply(go_to={"rules": edit.name, "tab": "numbers", "thing": ""})
 
-    def start_like(self, game: str) -> Outcome:
+    def start_like(self, game: str) -> Reply:
         return self._started(from_game(self.folder.root, game)["game"], [])
 
-    def start_from(self, name: str, packed: str) -> Outcome:
+    def start_from(self, name: str, packed: str) -> Reply:
         upload = self.folder.path(f"{OWN}/uploads/{PureWindowsPath(name).name}")
         upload.parent.mkdir(parents=True, exist_ok=True)
         write_whole(upload, base64.b64decode(packed))
@@ -133,7 +133,7 @@ class Workspace:
             upload.unlink()
         return self._started(report["game"], [guess for one in report["components"] for guess in one["guesses"]])
 
-    def playtest(self, rules: str, effort: float, players: int | None, review: bool) -> Outcome:
+    def playtest(self, rules: str, effort: float, players: int | None, review: bool) -> Reply:
         now = self.checked(rules)
         if not now.game:
             raise error("has-errors", None)
@@ -153,35 +153,35 @@ class Workspace:
         }
         return self._begin(request, self.folder.root)
 
-    def compare(self, id: str, against: str) -> Outcome:
+    def compare(self, id: str, against: str) -> Reply:
         kept, other = (playtests.playtest_named(self.folder, each) for each in (id, against))
         return self._begin(kept.request | {"against": other.id, "review": False, "lang": language()}, kept.path)
 
-    def stop(self) -> Outcome:
+    def stop(self) -> Reply:
         if self.running:
             self.running.stop()
-        return Outcome()
+        return Reply()
 
-    def restore(self, id: str) -> Outcome:
+    def restore(self, id: str) -> Reply:
         kept = playtests.playtest_named(self.folder, id)
         rules = kept.request["rules"]
         playtests.restore(self.folder, kept, self.checked(rules).analysis.rules)
-        return Outcome([say("studio.restored")], {"rules": rules})
+        return Reply([say("studio.restored")], {"rules": rules})
 
-    def _begin(self, request: playtests.Request, copied_from: Path) -> Outcome:
+    def _begin(self, request: playtests.Request, copied_from: Path) -> Reply:
         if self.running:
             raise error("already-playing", None, Message("studio.stop-it-first"))
         self.job = Job(playtests.begun(self.folder, request, copied_from))
-        return Outcome(go_to={"tab": "playtests", "playtest": self.job.id})
+        return Reply(go_to={"tab": "playtests", "playtest": self.job.id})
 
-    def _started(self, game: str, notices: list[str]) -> Outcome:
+    def _started(self, game: str, notices: list[str]) -> Reply:
         """Edits go into a variant from the first, so that there is always something to compare with."""
         taken = [one.path.stem for one in headings_in(self.folder.root)]
         edit = edits.new_variant(
             self.folder, self.folder.path(game), unused("my_change", taken), say("studio.my-change")
         )
         self._write(edit)
-        return Outcome(notices, {"rules": edit.name, "tab": "cards" if notices else "numbers"})
+        return Reply(notices, {"rules": edit.name, "tab": "cards" if notices else "numbers"})
 
     def _write_from_form(self, rules: str, edit: Edit) -> None:
         """Rules that cannot be loaded have no forms, so the designer would be left to mend the file by hand."""

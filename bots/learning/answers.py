@@ -2,6 +2,9 @@
 
 A rival's answer is predicted by thinking for them. Within that prediction, the others answer as they usually did in
 training. No answer depends on a choice that the rival could not have seen.
+
+Where a rival picks among several who asked for something, the player expects to be the one. Otherwise it would ask at
+random for whatever it did not expect to get.
 """
 
 from ...dsl.ir.layout import CHANCE, DECIDER, DECISION, STREAM
@@ -14,8 +17,8 @@ from .expert import MAY_DECLINE, PICKS_PLAYER, SEALS, WEIGHS, Expert, counts_for
 from .statistics import cells_of, frequency
 
 MAXIMUM, AVERAGE, PREDICTION, GUESS = range(4)  # The last is a single option, for a rival who was not thought for.
-# Marks on a line: somebody has taken up an offer, or the player has declined one. The bits between are for `GUESS`.
-TAKEN_UP, DECLINED = 1, 1 << 30
+# Marks on a line: somebody has taken up an offer, the player has, or it has declined one. The rest are for `GUESS`.
+TAKEN_UP, ASKED, DECLINED = 1, 1 << 29, 1 << 30
 _RARE_ROLL = 1 / 40  # Dice whose outcomes have less chance than this are sampled.
 _SELDOM = 0.2  # An offer that is taken up less often than this is taken to be declined.
 
@@ -41,10 +44,10 @@ def branches(
         offered[0], offered[1] = PASS, offered[0] or offered[1]
         chances[0], chances[1] = declines, 1 - declines
         return AVERAGE, 1 if is_settled or declines > 1 - _SELDOM else 2
-    if question == PICKS_PLAYER:
+    if question == PICKS_PLAYER and is_crowd and marks & (ASKED | DECLINED):
         offered[0] = me if index_of(me, offered, count) >= 0 else offered[below(expert.streams, count)]
         return AVERAGE, 1
-    if is_own and question == WEIGHS and not (is_crowd and marks & DECLINED):
+    if is_own and question in (WEIGHS, PICKS_PLAYER) and not (is_crowd and marks & DECLINED):
         return PREDICTION, count
     offered[0] = _usual(expert, bot, state, offered, count, question == SEALS)
     return AVERAGE if question == SEALS else GUESS, 1

@@ -10,13 +10,13 @@ from ...dsl.ir.expressions import Function
 from ...dsl.ir.layout import FAULT
 from ...dsl.ir.program import SCORES, Program, Readable, Readout
 from ...dsl.typed.types import NUMBER
-from ...engine.jitable import Engine, Ints, inlined, lowest, part, ragged, read, slots, table, unequal
+from ...engine.jitable import Engine, Ints, inlined, lowest, part, ragged, read, slots, table
 from ..readers import once, reader_for
 from .features import Features
 from .signals import LEVELS, WIDEST
 
 _Sum = TypeVar("_Sum")
-_AT_ONCE = 56  # signals that are compared in one go
+_AT_ONCE = 48  # signals whose changes are found in one go. They fit in one set, and fill whole vectors.
 _LEVELS = np.array(LEVELS, np.int32)
 
 
@@ -96,8 +96,9 @@ def update_indexes(
     """
     uses, result = encoder.uses, 0
     for first in range(0, encoder.signals, _AT_ONCE):
-        length = min(_AT_ONCE, encoder.signals - first)
-        changed = unequal(part(signals, first, length), part(seen, first, length), length)
+        changed, new, old = 0, part(signals, first, _AT_ONCE), part(seen, first, _AT_ONCE)
+        for place in range(min(_AT_ONCE, encoder.signals - first)):  # with no branch, so that it is done in vectors
+            changed |= (new[place] != old[place]) << place
         while changed:
             signal, changed = first + lowest(changed), changed & (changed - 1)
             change, seen[signal] = signals[signal] - seen[signal], signals[signal]

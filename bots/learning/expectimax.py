@@ -11,7 +11,7 @@ from ...engine.knowledge import resample
 from ...engine.random_streams import below
 from ..policy import BROKEN, UNSEEN, index_of
 from ..preferences import bonus, valued
-from .answers import AVERAGE, DECLINED, GUESS, MAXIMUM, PREDICTION, TAKEN_UP, branches
+from .answers import ASKED, AVERAGE, DECLINED, GUESS, MAXIMUM, PREDICTION, TAKEN_UP, branches
 from .expert import AMOUNTS, MAY_DECLINE, MOST_FORKS, NO_PICK, WHOLES, Expert
 from .utility import utility_at
 
@@ -41,7 +41,8 @@ def expectimax(expert: Expert, bot: int, option: int, second: int) -> float:
         if state[DECIDER] == me == seat:
             gained += bonus(expert.preferences, bot, state, option)
         if expert.questions[state[DECISION]] == MAY_DECLINE and state[DECIDER] != state[TURN_PLAYER]:
-            marks |= TAKEN_UP if option != PASS else DECLINED * (state[DECIDER] == me)
+            is_mine = state[DECIDER] == me
+            marks |= TAKEN_UP | ASKED * is_mine if option != PASS else DECLINED * is_mine
         apply(engine.machine, state, option)
         length, spent, expert.work[0] = length + 1, spent + 1, expert.work[0] + 1
         offered, chances = part(expert.offers, depth * 2 * most, 2 * most), part(expert.chances, depth * most, most)

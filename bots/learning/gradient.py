@@ -4,7 +4,7 @@ This is temporal-difference learning, TD(λ), with each step scaled to put right
 
 A step moves the rows of all features the same way, each by its own share, and few features change between one position
 of a seat and the next. So the updates are lazy. The steps are added up in `moved`, and a row in use stands for
-`rows[row] + shares[row] * moved`. It is written only when a feature comes to it or leaves it.
+`rows[row] + shares[row] * moved`. It is written, and its own rate falls, only when a feature comes or goes.
 """
 
 from typing import NamedTuple
@@ -36,8 +36,8 @@ _TRACE = 0.75  # how much of an error is handed back to the entry before
 _REACH = 4  # A gradual signal's row learns so many times as fast, and each further row once less.
 _DECAY = 0.005  # of a row's own rate, for each step
 _NO_ROW = -1
-# The seat that is being learnt from, the steps so far, and the sums over its features of `shares` and of their rates.
-_SEAT, _STEPS, _SHARES, _RATES = range(4)
+_SEAT, _STEPS = range(2)  # the seat that is being learnt from, and its steps so far
+_SHARES, _RATES = range(2)  # sums over the features
 
 
 class Lazy(NamedTuple):
@@ -47,12 +47,13 @@ class Lazy(NamedTuple):
     indexes: Ints  # by feature, as are the next three
     held: Ints  # the row that it has in use
     rates: Reals  # that row's, when the feature came to it
-    arrivals: Reals  # the step at which it did
+    arrivals: Ints  # the step at which it did
     users: Ints  # by row, as is the next: how many features have it in use
     shares: Reals
     stored: Reals  # by unit, as are the next two: the sum of the features' rows as they are written
     moved: Reals
     hidden: Reals
+    place: Ints
     totals: Reals
 
 
@@ -63,11 +64,12 @@ def lazy_of(encoder: Encoder, rows: int) -> Lazy:
         table(encoder.starts[:features]),
         table([_NO_ROW] * features),
         reals(features),
-        reals(features),
+        slots(features),
         slots(rows),
         reals(rows),
         *(as_reals(aligned(np.zeros(LANES, np.float32))) for _ in range(3)),
-        reals(4),
+        slots(2),
+        reals(2),
     )
 
 
@@ -91,7 +93,7 @@ class Descent(NamedTuple):
 def descend(descent: Descent) -> int:
     lazy = descent.lazy
     for seat in range(descent.engine.players):
-        lazy.totals[_SEAT], lazy.totals[_STEPS], lazy.totals[_SHARES], lazy.totals[_RATES] = seat, 0.0, 0.0, 0.0
+        lazy.place[_SEAT], lazy.place[_STEPS], lazy.totals[_SHARES], lazy.totals[_RATES] = seat, 0, 0.0, 0.0
         for unit in range(LANES):
             lazy.stored[unit] = lazy.moved[unit] = 0.0
         walk_back(descent, _learn, descent.trajectory, descent.encoder.signals, descent.targets)
@@ -104,7 +106,7 @@ def descend(descent: Descent) -> int:
 def _learn(descent: Descent, seat: int, signals: Ints, score: int, target: float, is_known: bool) -> float:
     encoder, lazy = descent.encoder, descent.lazy
     hidden, totals = lazy.hidden, lazy.totals
-    if seat != totals[_SEAT]:
+    if seat != lazy.place[_SEAT]:
         return target
     update_indexes(encoder, signals, lazy.seen, lazy.indexes, _ignore, 0)
     for feature in range(encoder.features):
@@ -124,14 +126,14 @@ def _learn(descent: Descent, seat: int, signals: Ints, score: int, target: float
     descent.biases[time] += descent.bias_rate * step
     if descent.rate and step:
         add_scaled(lazy.moved, hidden, descent.rate * step / (steepness * totals[_RATES]))
-        totals[_STEPS] += 1
+        lazy.place[_STEPS] += 1
     return value + _TRACE * error
 
 
 @inlined
 def _arrive(descent: Descent, feature: int, row: int) -> None:
     lazy = descent.lazy
-    lazy.held[feature], lazy.rates[feature], lazy.arrivals[feature] = row, descent.rates[row], lazy.totals[_STEPS]
+    lazy.held[feature], lazy.rates[feature], lazy.arrivals[feature] = row, descent.rates[row], lazy.place[_STEPS]
     _follow(descent, feature, lazy.rates[feature])
     _use(descent, row, 1)
 
@@ -142,7 +144,7 @@ def _leave(descent: Descent, feature: int) -> None:
     if row != _NO_ROW:
         _use(descent, row, -1)
         _follow(descent, feature, -lazy.rates[feature])
-        descent.rates[row] = decayed(descent.rates[row], _DECAY * (lazy.totals[_STEPS] - lazy.arrivals[feature]))
+        descent.rates[row] = decayed(descent.rates[row], _DECAY * (lazy.place[_STEPS] - lazy.arrivals[feature]))
         lazy.held[feature] = _NO_ROW
 
 

@@ -39,7 +39,7 @@ def trajectory_of(outcome: Outcome, signals: int) -> Trajectory:
 
 
 def trimmed(trajectory: Trajectory) -> Trajectory:
-    """A copy of its facts and entries, with no room for more."""
+    """A copy of its facts and entries, with no room for more. Its outcome and items are not copied."""
     entries, width = max(1, trajectory.facts[ENTRIES]), len(trajectory.signals) // MOST_ENTRIES
     used = (
         trajectory.facts,

@@ -89,6 +89,24 @@ endings:
 scoring:
   coins: coins
 """
+# Seat 1 takes a sure 2, or lets the next player say who gets 5.
+FAVOUR = """\
+players: 2..3
+aim: points
+each_player: {coins: 0..5}
+phases:
+  day: if me is first_player then choose keep, share
+actions:
+  keep: set coins to 2
+  share: as next_player do award
+  award:
+    pick: {winner: players}
+    do: set winner.coins to 5
+endings:
+  done: {when: round >= 1, checked_after: round}
+scoring:
+  coins: coins
+"""
 WARES = "gold: {worth: 3, copies: 2}, lead: {worth: -1, copies: 2}"
 
 
@@ -123,6 +141,11 @@ def test_it_asks_only_for_what_it_would_want_if_it_were_chosen(tmp_path):
     game = native(tmp_path, GIFT)
     asked = match(game, "expert:0.01", 40).tallies[:, :, game.program.layout.tallies.index("action:accept")]
     assert asked.sum(axis=0).tolist() == [0, 40, 0]
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_it_expects_no_favour_that_it_did_not_ask_for(tmp_path, players):
+    assert set(match(native(tmp_path, FAVOUR, players=players), "expert:0.01", 20).scores[:, 0]) == {2}
 
 
 def test_it_neither_sees_a_sealed_choice_nor_gives_its_own_away(tmp_path):

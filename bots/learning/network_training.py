@@ -19,6 +19,7 @@ from ..preferences import preferences_of
 from .batches import SHAPING, Batches, exploration_for, mean_and_spread
 from .expert import expert_of
 from .gradient import Descent, descend, lazy_of
+from .hints import RANDOM_GAMES, gains_in, hints
 from .models import FIXED_POINT, NetworkModel
 from .network import FULL_WEIGHT, LINEAR, output_weights
 from .selfplay import ENTRIES, IS_UNFINISHED, ONE_IN, Trajectory, trimmed
@@ -70,6 +71,7 @@ class NetworkTrainer:
         exploration = max(exploration_for(played, _EXPLORATION), int(_LEAST_EXPLORED * ONE_IN))
         if not parent:
             self._initialise(played)
+        self._take_hints(played)
         learn = partial(self._learn, played, 0.0, 0.0, 0.0)
         while (done := max(self.work / (effort * _WORK), self.games / most_games)) < 1:
             expected_games = round(self.games / done)
@@ -111,6 +113,16 @@ class NetworkTrainer:
         self.new_items = np.array([item not in parent.items for item in self.items], np.float64)
         self.has_new_goals = any(features.labels[card] != parent.labels.get(card) for card in features.goal_cards)
 
+    def _take_hints(self, played: list[Trajectory]) -> None:
+        missed = (self.new_items > 0) & ~gains_in(played, len(self.items)).any(axis=(0, 1))
+        if missed.any():
+            task = partial(self._episodes, self._model(), ONE_IN)
+            at_random, _ = self.batches.play(range(RANDOM_GAMES), task, lambda: None)
+            for rows, points in hints(self.batches.features, missed, played, at_random):
+                self._make_room(points.max() / 2)
+                self.rows[rows, 0] += points * (FIXED_POINT / self.unit)
+                self.rates[rows] = 1
+
     def _model(self) -> NetworkModel:
         """Its rows are good until the next call."""
         features, rows = self.batches.features, np.rint(self.rows, out=self.rounded, casting="unsafe")
@@ -118,18 +130,20 @@ class NetworkTrainer:
         return NetworkModel(self.key, self.spread, features.tables, self.unit, features.labels, self.items, *weights)
 
     def _play(self, exploration: int, meanwhile: Callable[[], None]) -> list[Trajectory]:
-        batches, program, model = self.batches, self.program, self._model()
-
-        def task(numbers: range, trajectories: Sequence[Trajectory]) -> tuple[NDArray[np.float64], int]:
-            none = preferences_of(program, batches.engine, [None])
-            expert = expert_of(program, batches.engine, batches.game.knowledge, none, [model], batches.stop, True)
-            batches.episodes(expert, numbers, trajectories, exploration)
-            return np.asarray(expert.counted), expert.work[0]
-
-        played, results = batches.play(range(self.games, self.games + _BATCH), task, meanwhile)
+        task = partial(self._episodes, self._model(), exploration)
+        played, results = self.batches.play(range(self.games, self.games + _BATCH), task, meanwhile)
         self.counts = sum((counted for counted, _ in results), _MEMORY * self.counts)
         self.games, self.work = self.games + _BATCH, self.work + sum(work for _, work in results)
         return played
+
+    def _episodes(
+        self, model: NetworkModel, exploration: int, numbers: range, trajectories: Sequence[Trajectory]
+    ) -> tuple[NDArray[np.float64], int]:
+        """One thread's games. What the expert counted in them comes out, and its work."""
+        batches, none = self.batches, preferences_of(self.program, self.batches.engine, [None])
+        expert = expert_of(self.program, batches.engine, batches.game.knowledge, none, [model], batches.stop, True)
+        batches.episodes(expert, numbers, trajectories, exploration)
+        return np.asarray(expert.counted), expert.work[0]
 
     def _learn(self, played: list[Trajectory], rate: float, optimism: float, decay: float) -> None:
         batches, features = self.batches, self.batches.features
@@ -150,18 +164,21 @@ class NetworkTrainer:
             self.kept.popleft()
 
     def _rescale(self, played: list[Trajectory]) -> None:
-        """Scores can grow many times over as play improves, and the sums must go on fitting in 16 bits."""
+        """Scores can grow many times over as play improves."""
         mean, spread = mean_and_spread(played)
         self.spread += (1 - _MEMORY) * ((spread or self.spread) - self.spread)
-        while max(self.spread, abs(mean) / 8) > 2 * self.unit:
+        self._make_room(max(self.spread, abs(mean) / 8))
+
+    def _make_room(self, spread: float) -> None:
+        """So that the sums go on fitting in 16 bits, where values vary by this much."""
+        while spread > 2 * self.unit:
             self.unit *= 2
             self.rows /= 2
 
     def _targets(self, played: list[Trajectory], optimism: float) -> NDArray[np.float64]:
         """What each game was worth to each seat."""
         scores, shares = (np.array([getattr(one.outcome, name) for one in played]) for name in ("scores", "shares"))
-        items = np.array([one.items for one in played])[:, : scores.shape[1] * len(self.items)]
-        gains = np.maximum(items.reshape(*scores.shape, len(self.items)), 0)
+        gains = gains_in(played, len(self.items))
         self.earned += max(1 - _MEMORY, _BATCH / self.games) * ((gains > 0).mean(axis=(0, 1)) - self.earned)
         targets: NDArray[np.float64] = scores.astype(np.float64)
         if self.program.plays_to_win:

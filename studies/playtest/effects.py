@@ -70,6 +70,9 @@ def on_novelties(variant: Simulation, quantities: dict[str, Quantity], added: li
         value, label = estimate["value"], named(name, str(quantities[name].thing))
         if value is None:
             continue
+        if estimate["group"] == "items" and value == 0:
+            yield Found("new", name, "open", Message("playtest.new-item-unscored", label=label), float("inf"))
+            continue
         if estimate["group"] == "items":
             text, size = Message("playtest.new-item", label=label, points=number(value)), abs(value)
         elif estimate["group"] == "actions":

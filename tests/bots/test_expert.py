@@ -107,6 +107,22 @@ endings:
 scoring:
   coins: coins
 """
+# Work pays at once. Resting pays only after ten days of it, which no few random moves would show.
+TOIL = """\
+players: 1
+parameters: {calm: 0}
+each_player: {coins: 0..16, rests: 0..16}
+phases:
+  day: choose work, rest
+actions:
+  work: gain 1 coins
+  rest: gain 1 rests
+endings:
+  done: {when: round >= 16, checked_after: round}
+scoring:
+  coins: coins
+  calm: if rests >= 10 then calm else 0
+"""
 WARES = "gold: {worth: 3, copies: 2}, lead: {worth: -1, copies: 2}"
 
 
@@ -171,6 +187,14 @@ def test_it_carries_on_under_other_rules_and_finds_what_they_reward(tmp_path):
     rich = native(tmp_path, HARVEST, players=1, overrides={"crop": 9})
     assert match(poor, [expert], 1).scores.tolist() == [[2]]
     assert match(rich, prepare(rich, [continued(expert)]), 1).scores.tolist() == [[8]]
+
+
+@pytest.mark.parametrize(("calm", "best"), [(40, 46), (8, 16)])
+def test_it_finds_a_reward_that_its_habits_never_meet_if_that_is_worth_it(tmp_path, calm, best):
+    (expert,) = ready(native(tmp_path, TOIL), "expert:0.1")
+    game = native(tmp_path, TOIL, overrides={"calm": calm})
+    for bots in prepare(game, [continued(expert)]), "expert:0.1":
+        assert match(game, bots, 1).scores.tolist() == [[best]]
 
 
 def test_a_new_card_leaves_the_others_their_weights(tmp_path):

@@ -210,6 +210,12 @@ def test_a_new_action_is_named_with_its_use_and_tried():
     assert {subject for subject, _ in rows_of(playtest)} == {"action.steal"}
 
 
+def test_a_new_item_that_never_scores_is_no_clean_result():
+    write(idle="extends: chores.yaml\nadd:\n  scoring:\n    hoard: if coins > 2 * round then 9 else 0\n")
+    findings = karesansui.playtest("idle.yaml", effort=0.1)["findings"]
+    assert [one["level"] for one in findings if one["subject"] == "item.hoard" and one["leads"]] == ["open"]
+
+
 def test_new_wording_changes_nothing():
     write(named="extends: dice.yaml\nendings:\n  thrown: {name: All thrown}\n")
     playtest = karesansui.playtest("named.yaml", effort=0.1, players=2)

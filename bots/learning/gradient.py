@@ -58,18 +58,20 @@ class Lazy(NamedTuple):
 
 
 def lazy_of(encoder: Encoder, rows: int) -> Lazy:
-    features = encoder.features
+    stored, moved, hidden = map(as_reals, aligned(np.zeros((3, LANES), np.float32)))
     return Lazy(
-        slots(encoder.signals),
-        table(encoder.starts[:features]),
-        table([_NO_ROW] * features),
-        reals(features),
-        slots(features),
-        slots(rows),
-        reals(rows),
-        *(as_reals(aligned(np.zeros(LANES, np.float32))) for _ in range(3)),
-        slots(2),
-        reals(2),
+        seen=slots(encoder.signals),
+        indexes=table(encoder.starts[: encoder.features]),
+        held=table([_NO_ROW] * encoder.features),
+        rates=reals(encoder.features),
+        arrivals=slots(encoder.features),
+        users=slots(rows),
+        shares=reals(rows),
+        stored=stored,
+        moved=moved,
+        hidden=hidden,
+        place=slots(2),
+        totals=reals(2),
     )
 
 

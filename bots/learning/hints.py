@@ -21,9 +21,8 @@ _TELLING = 4  # standard errors by which they must differ from the rest in a sig
 def gains_in(played: Sequence[Trajectory], items: int) -> NDArray[np.int32]:
     """By game, seat and scoring item: its points, if they are above 0."""
     players = len(played[0].outcome.scores)
-    return np.maximum(
-        np.array([one.items[: players * items] for one in played]).reshape(len(played), players, items), 0
-    )
+    points: NDArray[np.int32] = np.array([one.items[: players * items] for one in played])
+    return points.clip(0).reshape(len(played), players, items)
 
 
 def hints(

@@ -62,8 +62,7 @@ class NetworkTrainer:
 
     def train(self, effort: float, parent: NetworkModel | None, progress: Callable[[int, int], None]) -> NetworkModel:
         share = _CONTINUED if parent else 1
-        effort *= share
-        most_games = math.ceil(effort * min(_MOST_GAMES, _FEWEST_GAMES + _GAMES_A_ROW * len(self.rows)))
+        most_games = math.ceil(effort * share * min(_MOST_GAMES, _FEWEST_GAMES + _GAMES_A_ROW * len(self.rows)))
         progress(0, most_games)
         if parent:
             self._inherit(parent)
@@ -71,9 +70,10 @@ class NetworkTrainer:
         exploration = max(exploration_for(played, _EXPLORATION), int(_LEAST_EXPLORED * ONE_IN))
         if not parent:
             self._initialise(played)
-        self._take_hints(played)
+        if self._take_hints(played) and parent:  # Carrying on is too short for a new way to play.
+            return NetworkTrainer(self.batches, self.key).train(effort * (1 + share), None, progress)
         learn = partial(self._learn, played, 0.0, 0.0, 0.0)
-        while (done := max(self.work / (effort * _WORK), self.games / most_games)) < 1:
+        while (done := max(self.work / (effort * share * _WORK), self.games / most_games)) < 1:
             expected_games = round(self.games / done)
             progress(self.games, expected_games)
             played = self._play(exploration, learn)
@@ -113,15 +113,18 @@ class NetworkTrainer:
         self.new_items = np.array([item not in parent.items for item in self.items], np.float64)
         self.has_new_goals = any(features.labels[card] != parent.labels.get(card) for card in features.goal_cards)
 
-    def _take_hints(self, played: list[Trajectory]) -> None:
+    def _take_hints(self, played: list[Trajectory]) -> bool:
+        """Says whether there were any."""
         missed = (self.new_items > 0) & ~gains_in(played, len(self.items)).any(axis=(0, 1))
-        if missed.any():
-            task = partial(self._episodes, self._model(), ONE_IN)
-            at_random, _ = self.batches.play(range(RANDOM_GAMES), task, lambda: None)
-            for rows, points in hints(self.batches.features, missed, played, at_random):
-                self._make_room(points.max() / 2)
-                self.rows[rows, 0] += points * (FIXED_POINT / self.unit)
-                self.rates[rows] = 1
+        if not missed.any():
+            return False
+        task = partial(self._episodes, self._model(), ONE_IN)
+        at_random, _ = self.batches.play(range(RANDOM_GAMES), task, lambda: None)
+        found = list(hints(self.batches.features, missed, played, at_random))
+        for rows, points in found:
+            self._make_room(points.max() / 2)
+            self.rows[rows, 0] += points * (FIXED_POINT / self.unit)
+        return bool(found)
 
     def _model(self) -> NetworkModel:
         """Its rows are good until the next call."""
